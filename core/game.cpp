@@ -12,6 +12,7 @@ Game::Game(Board board, Rules rules)
       squares_(static_cast<std::size_t>(board_.area() + 7) / 8 * 8),
       mask_(static_cast<int>(ring_.size()) - 1) {
   require(rules.growth >= 1 && rules.start_length >= 1, "growth and start length are at least 1");
+  require(rules.growth_rise >= 0, "growth does not fall");
 }
 
 void Game::start(Cell head, Integer pending) {

@@ -38,6 +38,7 @@ class Game {
   int length() const { return length_; }
   Integer pending() const { return pending_; }
   Cell fruit() const { return fruit_; }
+  Integer worth() const { return rules_.worth(length_ + pending_); }
   // 0 is the head.
   Cell segment(int i) const { return ring_[(first_ + i) & mask_]; }
   Cell head() const { return head_; }
@@ -76,7 +77,7 @@ class Game {
   Step enter(Cell next) {
     if (!can_enter(next)) return Step::died;
     const bool eats = next == fruit_;
-    const auto [tail_stays, pending] = digest(eats, pending_, rules_.growth);
+    const auto [tail_stays, pending] = digest(eats, pending_, eats ? worth() : 0);
     pending_ = pending;
     if (tail_stays) {
       ++length_;

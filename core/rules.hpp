@@ -2,23 +2,36 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
 #include "ouro/core/arithmetic.hpp"
 #include "ouro/core/board.hpp"
 
 namespace ouro {
 
-// The limit on growth and start length, and so on what can be owed.
+// The limit on growth, its rise and the start length; and on what a file may say is owed.
 inline constexpr Integer kMaxGrowth = 1'000'000;
 inline constexpr Integer kMaxPending = kMaxGrowth * kMaxArea;
 
 enum class Tail : std::uint8_t { open, solid };
+inline constexpr std::array<std::string_view, 2> kTailNames{"open", "solid"};
+constexpr std::string_view name(Tail tail) { return kTailNames[static_cast<int>(tail)]; }
 
 struct Rules {
   Tail tail = Tail::open;
   Integer growth = 1;
   Integer start_length = 1;
+  Integer growth_rise = 0;  // each fruit is worth this much more than the last
   bool operator==(const Rules&) const = default;
+
+  // What the fruit is worth to a snake whose length and pending growth add up to `size`. That sum tells how
+  // often it has eaten, so a position need not.
+  Integer worth(Integer size) const {
+    Integer next = growth;
+    for (Integer gained = size - start_length; growth_rise > 0 && gained >= next; next += growth_rise)
+      gained -= next;
+    return next;
+  }
 };
 
 struct Position {

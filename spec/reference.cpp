@@ -36,15 +36,25 @@ bool is_legal(const Board& board, const Rules& rules, const Position& position, 
          position.pending == 0;
 }
 
+Integer meals_eaten(const Rules& rules, const Position& position) {
+  const auto size_after = [&](Integer meals) {
+    return rules.start_length + meals * rules.growth + meals * (meals - 1) / 2 * rules.growth_rise;
+  };
+  Integer meals = 0;
+  while (size_after(meals + 1) <= std::ssize(position.body) + position.pending) ++meals;
+  return meals;
+}
+
 Step step(const Board& board, const Rules& rules, Position& position, Direction move) {
   if (!is_legal(board, rules, position, move)) return Step::died;
   const Cell head = *target(board, position.body.front(), move);
-  position.body.insert(position.body.begin(), head);
   const bool eats = head == position.fruit;
   if (eats) {
-    position.pending += rules.growth;
+    position.pending +=
+        rules.growth + (rules.growth_rise > 0 ? rules.growth_rise * meals_eaten(rules, position) : 0);
     position.fruit = kNoCell;
   }
+  position.body.insert(position.body.begin(), head);
   if (position.pending > 0) {
     --position.pending;
   } else {

@@ -18,6 +18,8 @@ struct Identity {
   Kind kind = Kind::player;
   std::string text;
 };
+inline constexpr std::array kIdentityKindNames{"player", "budget", "bot"};
+inline const char* name(Identity::Kind kind) { return kIdentityKindNames[static_cast<int>(kind)]; }
 
 struct Trace {
   Board board;

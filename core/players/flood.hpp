@@ -23,7 +23,8 @@ class Flood {
   // Contract: the move is legal.
   bool tail_reachable_after(const Game& game, Direction move) {
     const Cell head = game.target(move);
-    const auto [tail_stays, pending] = digest(head == game.fruit(), game.pending(), game.rules().growth);
+    const bool eats = head == game.fruit();
+    const auto [tail_stays, pending] = digest(eats, game.pending(), eats ? game.worth() : 0);
     if (tail_stays) return tail_reachable(game, {head, game.tail(), kNoCell, game.length() + 1, pending});
     return tail_reachable(game, {head, game.segment(game.length() - 2), game.tail(), game.length(), pending});
   }

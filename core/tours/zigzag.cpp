@@ -28,4 +28,9 @@ std::optional<Tour> zigzag_tour(const Board& board) {
   return Tour(board, std::move(cycle), odd ? board.cell({0, height - 1}) : kNoCell);
 }
 
+bool is_zigzag(const Board& board, const Tour& tour) {
+  const std::optional<Tour> zigzag = zigzag_tour(board);
+  return zigzag && zigzag->cycle() == tour.cycle();
+}
+
 }  // namespace ouro

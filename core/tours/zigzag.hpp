@@ -14,4 +14,6 @@ bool can_lay_out_tour(const Board& board);
 // column, and the bottom left corner is the spare. None unless a tour can be laid out.
 std::optional<Tour> zigzag_tour(const Board& board);
 
+bool is_zigzag(const Board& board, const Tour& tour);
+
 }  // namespace ouro

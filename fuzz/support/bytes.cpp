@@ -2,7 +2,9 @@
 
 namespace ouro::fuzz {
 
-Rules Bytes::rules() { return {flag() ? Tail::solid : Tail::open, number(1, 4), number(1, 4)}; }
+Rules Bytes::rules() {
+  return {flag() ? Tail::solid : Tail::open, number(1, 4), number(1, 4), std::max(0, number(-3, 2))};
+}
 
 Board Bytes::board(int longest_side) {
   const int height = number(1, longest_side);

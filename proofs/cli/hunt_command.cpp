@@ -87,7 +87,7 @@ class HuntCommand {
         range(),
         [&](const Board& board) -> std::optional<Question> {
           try {
-            return subject_.pose({board, game_.rules()}, identity, claim, watchdog.remaining());
+            return subject_.pose({board, game_.rules}, identity, claim, watchdog.remaining());
           } catch (const UnplayableBoard&) {
             return std::nullopt;
           }
@@ -95,7 +95,7 @@ class HuntCommand {
         options_.seed, watchdog);
 
     const std::string scope = fmt::format("boards {} with up to {}{}, {}", sizes_, counted(walls_, "wall"),
-                                          game_.wrap ? " and wrap" : "", describe(game_.rules()));
+                                          game_.wrap ? " and wrap" : "", describe(game_.rules));
     const bool all_settled = search.unknown == 0 && !search.sampled && search.reason.empty();
     const std::string tally =
         fmt::format("{} proved, {} hunted in vain, {} skipped (in pieces, or not for this player){}",

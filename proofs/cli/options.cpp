@@ -10,6 +10,7 @@
 #include "ouro/cli/terminal.hpp"
 #include "ouro/common/catalogue.hpp"
 #include "ouro/formats/drawing.hpp"
+#include "ouro/spec/nearest.hpp"
 #include "ouro/spec/reference.hpp"
 
 namespace ouro::cli {
@@ -72,6 +73,17 @@ CLI::Option* add_whole_number(CLI::App& command, const std::string& name, Intege
   return add_number<Integer>(command, name, least, most, help, [&value](Integer read) { value = read; });
 }
 
+CLI::Option* add_name(CLI::App& command, const std::string& option,
+                      const std::vector<std::string_view>& names, const std::string& help,
+                      const std::function<void(std::size_t)>& store) {
+  const auto read = [=](const std::string& text) {
+    const auto found = std::ranges::find(names, CLI::detail::to_lower(text));
+    if (found == names.end()) throw InputError(unknown_name(option, text, names));
+    store(found - names.begin());
+  };
+  return command.add_option_function<std::string>(option, read, help)->type_name("NAME");
+}
+
 void add_seed(CLI::App& command, std::uint64_t& seed) {
   add_number<std::uint64_t>(command, "--seed", 0, UINT64_MAX, "Fixes everything left to chance (default 1)",
                             [&seed](std::uint64_t read) { seed = read; });
@@ -97,14 +109,18 @@ void GameOptions::add_board_to(CLI::App& command) {
 
 void GameOptions::add_to(CLI::App& command) {
   add_board_to(command);
-  command
-      .add_option("--tail", tail, "open (default): the head may follow the tail closely; solid: that kills")
-      ->transform(CLI::IsMember({"open", "solid"}, CLI::ignore_case).description(""))
+  add_name(command, "--tail", {kTailNames.begin(), kTailNames.end()},
+           "open (default): the head may follow the tail closely; solid: that kills",
+           [this](std::size_t index) { rules.tail = static_cast<Tail>(index); })
       ->type_name("open|solid")
       ->group("Game");
-  add_whole_number(command, "--growth", growth, 1, kMaxGrowth, "Cells gained for each fruit (default 1)")
+  add_whole_number(command, "--growth", rules.growth, 1, kMaxGrowth,
+                   "Cells gained for each fruit (default 1)")
       ->group("Game");
-  CLI::Option* length = add_whole_number(command, "--start-length", start_length, 1, kMaxGrowth,
+  add_whole_number(command, "--growth-rise", rules.growth_rise, 0, kMaxGrowth,
+                   "Each fruit is worth this much more than the last (default 0)")
+      ->group("Game");
+  CLI::Option* length = add_whole_number(command, "--start-length", rules.start_length, 1, kMaxGrowth,
                                          "Start as one cell that grows to this length (default 1)");
   length->group("Game");
   command.add_option("--from", from, "Start from this drawn position only")
@@ -113,13 +129,9 @@ void GameOptions::add_to(CLI::App& command) {
       ->group("Game");
 }
 
-Rules GameOptions::rules() const {
-  return {tail == "solid" ? Tail::solid : Tail::open, growth, start_length};
-}
-
 Arena GameOptions::arena() const {
   if (!has_board()) throw InputError("give a board, such as --board 6x6");
-  if (from.empty()) return {load_board(board, wrap), rules()};
+  if (from.empty()) return {load_board(board, wrap), rules};
   const std::optional<Board> stated =
       board.empty() || board == from ? std::nullopt : std::optional(load_board(board, wrap));
   const Drawing drawing = load_drawing(from, wrap || (stated && stated->wraps()));
@@ -130,13 +142,17 @@ Arena GameOptions::arena() const {
                  (!read_size(board) && stated->walls() != drawing.board.walls()))) {
     throw InputError("--board and --from show different boards; --from alone is enough");
   }
-  return {drawing.board, rules(), drawing.position};
+  Arena arena{drawing.board, rules, drawing.position};
+  // So that its first fruit is worth --growth.
+  if (rules.growth_rise > 0) arena.rules.start_length = std::ssize(arena.from->body) + arena.from->pending;
+  return arena;
 }
 
 std::string GameOptions::rule_flags() const {
-  return std::string(tail == "solid" ? " --tail solid" : "") +
-         (growth > 1 ? fmt::format(" --growth {}", growth) : "") +
-         (start_length > 1 ? fmt::format(" --start-length {}", start_length) : "");
+  return std::string(rules.tail == Tail::solid ? " --tail solid" : "") +
+         (rules.growth > 1 ? fmt::format(" --growth {}", rules.growth) : "") +
+         (rules.growth_rise > 0 ? fmt::format(" --growth-rise {}", rules.growth_rise) : "") +
+         (rules.start_length > 1 ? fmt::format(" --start-length {}", rules.start_length) : "");
 }
 
 std::string GameOptions::board_flags() const {

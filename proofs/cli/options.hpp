@@ -14,20 +14,24 @@ namespace ouro::cli {
 // Read in decimal, whatever its leading zeros.
 CLI::Option* add_whole_number(CLI::App& command, const std::string& name, Integer& value, Integer least,
                               Integer most, const std::string& help);
+// An option that takes one of `names`, in any letter case, and stores its index.
+CLI::Option* add_name(CLI::App& command, const std::string& option,
+                      const std::vector<std::string_view>& names, const std::string& help,
+                      const std::function<void(std::size_t)>& store);
 void add_seed(CLI::App& command, std::uint64_t& seed);
 
 // "6x6". None if the text is not of that form.
 std::optional<Point> read_size(std::string_view text);
 
 struct GameOptions {
-  std::string board, from, tail = "open";
-  Integer growth = 1, start_length = 1;
+  std::string board, from;
+  Rules rules;
   bool wrap = false;
 
   void add_to(CLI::App& command);
   void add_board_to(CLI::App& command);  // --board and --wrap alone
   bool has_board() const { return !board.empty() || !from.empty(); }
-  Rules rules() const;
+
   // Reads files, so call it once.
   Arena arena() const;
   // As they would be typed, each after a space.

@@ -75,10 +75,10 @@ class PlayCommand {
   }
 
   Report summarise(const Arena& arena, const Campaign& campaign, const std::vector<PlayRow>& rows) const {
-    const std::string scope = fmt::format(
-        "{}, {}; {} from game {} of seed {}, at most {} each", describe(arena.board),
-        arena.from ? "from the drawn position" : describe(arena.rules), counted(campaign.games, "game"),
-        campaign.first_game, campaign.seed, counted(campaign.max_moves, "move"));
+    const std::string scope =
+        fmt::format("{}, {}; {} from game {} of seed {}, at most {} each", describe(arena.board),
+                    describe_rules(arena), counted(campaign.games, "game"), campaign.first_game,
+                    campaign.seed, counted(campaign.max_moves, "move"));
     Report report{0,
                   {{"scope", scope},
                    {"seed", campaign.seed},

@@ -29,7 +29,10 @@ class ProveCommand {
     outputs_.add_to(app);
     depth->excludes(alone)->excludes(any_rules)->excludes(range->type_name("LOW..HIGH"))->excludes(smtlib);
     alone->needs("--invariant");
-    any_rules->excludes("--tail")->excludes("--growth")->excludes("--start-length");
+    any_rules->excludes("--tail")
+        ->excludes("--growth")
+        ->excludes("--growth-rise")
+        ->excludes("--start-length");
   }
 
   int run() {
@@ -76,7 +79,7 @@ class ProveCommand {
   }
 
   Conjecture pose(const Identity& identity, bool has_unknowns, const Watchdog& watchdog) const {
-    Conjecture conjecture{identity, claim_.claim(), game_.rules(), any_rules_, game_.wrap};
+    Conjecture conjecture{identity, claim_.claim(), game_.rules, any_rules_, game_.wrap};
     conjecture.alone = alone_;
     if (!game_.has_board()) {
       if (!subject_.tour.empty())
@@ -84,6 +87,7 @@ class ProveCommand {
       return conjecture;
     }
     conjecture.arena = game_.arena();
+    conjecture.rules = conjecture.arena->rules;
     const Identity playable = has_unknowns ? Identity{Identity::Kind::player, "zigzag"} : identity;
     conjecture.tour = subject_.pose(*conjecture.arena, playable, conjecture.claim, watchdog.remaining()).tour;
     return conjecture;

@@ -129,8 +129,8 @@ class SolveCommand {
       if (outputs_.wants_game()) throw InputError("--trace and --watch show games on boards, not on graphs");
       const std::vector<std::string_view> lines = graph6_lines(text, solve::kMaxVertices);
       const Watchdog watchdog(limits);
-      if (!lines.empty()) return GraphCensus(game_.rules(), outputs_.wants_json()).run(lines, watchdog);
-      return solve_graph(read_edge_list(text, solve::kMaxVertices), game_.rules(), watchdog);
+      if (!lines.empty()) return GraphCensus(game_.rules, outputs_.wants_json()).run(lines, watchdog);
+      return solve_graph(read_edge_list(text, solve::kMaxVertices), game_.rules, watchdog);
     });
   }
 

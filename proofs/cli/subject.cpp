@@ -17,8 +17,8 @@ namespace ouro::cli {
 std::vector<Identity> SubjectOptions::identities() const {
   std::vector<Identity> all;
   all.reserve(players.size() + budgets.size() + bots.size());
-  for (const std::string& name : players)
-    all.push_back({Identity::Kind::player, boost::to_lower_copy(boost::trim_copy(name))});
+  for (const std::string& typed : players)
+    all.push_back({Identity::Kind::player, boost::to_lower_copy(boost::trim_copy(typed))});
   for (const std::string& text : budgets) all.push_back({Identity::Kind::budget, text});
   for (const std::string& text : bots) all.push_back({Identity::Kind::bot, text});
   if (all.empty()) throw InputError("say who plays: --player NAME, --budget EXPR or --bot COMMAND");
@@ -50,8 +50,8 @@ Question SubjectOptions::pose(const Arena& arena, const Identity& identity, cons
 }
 
 std::string SubjectOptions::flags(const Identity& identity) const {
-  return fmt::format(" --{} {}{}{}", std::array{"player", "budget", "bot"}[static_cast<int>(identity.kind)],
-                     shell_word(identity.text), tour.empty() ? "" : " --tour " + shell_word(tour),
+  return fmt::format(" --{} {}{}{}", name(identity.kind), shell_word(identity.text),
+                     tour.empty() ? "" : " --tour " + shell_word(tour),
                      tour == "random" ? fmt::format(" --seed {}", seed) : "");
 }
 
@@ -61,8 +61,7 @@ std::string SubjectOptions::scope(const Question& question) const {
 
 std::string SubjectOptions::tour_scope(const Board& board, const std::optional<Tour>& used) const {
   if (!used) return "";
-  const std::optional<Tour> zigzag = zigzag_tour(board);
-  if (zigzag && zigzag->cycle() == used->cycle()) return ", on the zig-zag tour";
+  if (is_zigzag(board, *used)) return ", on the zig-zag tour";
   if (tour == "random") return fmt::format(", on the random tour of seed {}", seed);
   return tour.empty() || tour == "search" ? ", on the searched tour" : ", on the tour in " + tour;
 }

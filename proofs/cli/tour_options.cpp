@@ -6,21 +6,9 @@
 
 #include "ouro/cli/terminal.hpp"
 #include "ouro/common/wording.hpp"
-#include "ouro/spec/nearest.hpp"
 #include "ouro/spec/tile_check.hpp"
 
 namespace ouro::cli {
-
-CLI::Option* add_name(CLI::App& command, const std::string& option,
-                      const std::vector<std::string_view>& names, const std::string& help,
-                      const std::function<void(std::size_t)>& store) {
-  const auto read = [=](const std::string& text) {
-    const auto found = std::ranges::find(names, CLI::detail::to_lower(text));
-    if (found == names.end()) throw InputError(unknown_name(option, text, names));
-    store(found - names.begin());
-  };
-  return command.add_option_function<std::string>(option, read, help)->type_name("NAME");
-}
 
 void PieceOptions::add_to(CLI::App& command, const std::string& default_piece) {
   add_name(command, "--piece", {"snake", "knight"}, "snake or knight (default: " + default_piece + ")",

@@ -15,11 +15,6 @@ struct PieceOptions {
   TourGraph graph() const;
 };
 
-// An option that takes one of `names`, in any letter case, and stores its index.
-CLI::Option* add_name(CLI::App& command, const std::string& option,
-                      const std::vector<std::string_view>& names, const std::string& help,
-                      const std::function<void(std::size_t)>& store);
-
 // "knight, 8x8", "snake, 6x4 with wrap and 2 walls"
 std::string tour_scope(const TourGraph& graph, std::size_t walls);
 

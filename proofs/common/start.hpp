@@ -5,13 +5,15 @@
 
 namespace ouro {
 
-// One of the arena's starts, with its first fruit, uniformly.
+// One of the arena's starts, uniformly. It has a fruit only if the arena places one.
+inline Position any_start(const Arena& arena, Dice& dice) {
+  if (arena.from) return *arena.from;
+  return {{arena.board.open_cells()[dice.roll(arena.board.cells())]}, arena.rules.start_length - 1, kNoCell};
+}
+
+// The same, with its first fruit.
 inline void start_at_random(const Arena& arena, Game& game, Dice& dice) {
-  if (arena.from) {
-    game.load(*arena.from);
-  } else {
-    game.start(arena.board.open_cells()[dice.roll(arena.board.cells())], arena.rules.start_length - 1);
-  }
+  game.load(any_start(arena, dice));
   if (game.fruit() == kNoCell) game.place_fruit(game.random_free_cell(dice));
 }
 

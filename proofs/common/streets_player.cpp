@@ -26,7 +26,7 @@ std::optional<std::string> streets_objection(const Arena& arena) {
   const std::string advice =
       board.area() % 2 == 0 && !from ? "`sturdy` is safe there, on any board with an even side" : solve;
   if (rules.tail == Tail::solid) return uncovered("a solid tail", advice);
-  if (rules.growth != 1) return uncovered("growth above 1", advice);
+  if (rules.growth != 1 || rules.growth_rise > 0) return uncovered("growth above 1", advice);
   if (!from && rules.start_length != 1) return uncovered("a start length above 1", advice);
   if (!from) return std::nullopt;
   if (from->pending != 0) return uncovered("a start with growth owed", advice);

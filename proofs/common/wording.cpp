@@ -3,6 +3,14 @@
 #include <fmt/format.h>
 
 namespace ouro {
+namespace {
+
+std::string describe_moves(const Rules& rules) {
+  return fmt::format("{} tail, growth {}{}", name(rules.tail), rules.growth,
+                     rules.growth_rise > 0 ? fmt::format(" rising by {}", rules.growth_rise) : "");
+}
+
+}  // namespace
 
 std::string grouped(std::uint64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
 
@@ -19,15 +27,17 @@ std::string describe(const Board& board) {
 }
 
 std::string describe(const Rules& rules) {
-  return fmt::format("{} tail, growth {}, start length {}", rules.tail == Tail::open ? "open" : "solid",
-                     rules.growth, rules.start_length);
+  return fmt::format("{}, start length {}", describe_moves(rules), rules.start_length);
+}
+
+std::string describe_rules(const Arena& arena) {
+  // A drawn position has its own length.
+  return arena.from ? describe_moves(arena.rules) + ", from the drawn position" : describe(arena.rules);
 }
 
 std::string describe(const Arena& arena) {
-  std::string rules = describe(arena.rules);
-  if (arena.from) rules.resize(rules.rfind(','));  // a drawn position has its own length
-  return fmt::format("{}, {}, {} and every fruit placement", describe(arena.board), rules,
-                     arena.from ? "from the drawn position" : "every start");
+  return fmt::format("{}, {}{} and every fruit placement", describe(arena.board), describe_rules(arena),
+                     arena.from ? "" : ", every start");
 }
 
 std::string_view describe_success(const Claim& claim) {
@@ -38,7 +48,7 @@ std::string_view describe_success(const Claim& claim) {
 
 std::string describe(const Identity& identity) {
   if (identity.kind == Identity::Kind::player) return identity.text;
-  return fmt::format("{} `{}`", identity.kind == Identity::Kind::bot ? "bot" : "budget", identity.text);
+  return fmt::format("{} `{}`", name(identity.kind), identity.text);
 }
 
 }  // namespace ouro

@@ -14,6 +14,8 @@ std::string counted(std::uint64_t number, std::string_view noun);
 std::string describe(const Board& board);
 // "open tail, growth 1, start length 1"
 std::string describe(const Rules& rules);
+// The same, but with "from the drawn position" in place of the start length if there is one.
+std::string describe_rules(const Arena& arena);
 // The board, the rules and the starts.
 std::string describe(const Arena& arena);
 // "cannot lose", "never dies"

@@ -32,7 +32,7 @@ class LayeredSearch final : public Search {
         next_(empty_layer()) {
     const std::vector<Position> snakes = reference::first_snakes(arena_);
     const Position& first = snakes.front();
-    first_size_ = std::ssize(first.body) + first.pending;
+    sizes_ = {std::ssize(first.body) + first.pending};
     const Integer fruits = first.fruit == kNoCell ? arena_.board.cells() - std::ssize(first.body) : 1;
     const Load load{1.0 / static_cast<double>(std::ssize(snakes) * fruits)};
     for (const Position& snake : snakes) next_.by_head[snake.body.front()] = slicer(0).pack(snake, load);
@@ -45,7 +45,7 @@ class LayeredSearch final : public Search {
     const bool given = meals() == 0 && arena_.from && arena_.from->fruit != kNoCell;
     if ((given && fruit != arena_.from->fruit) || reflections_[fruit].original != fruit) return {};
     SliceResult result = slicer(worker).explore(
-        layers_.back(), {fruit, size(meals()), depth_limit, listing, reflections_[fruit].keeps},
+        layers_.back(), {fruit, sizes_[meals()], depth_limit, listing, reflections_[fruit].keeps},
         next_.by_head[fruit]);
     result.tally = result.tally.times(reflections_[fruit].copies);
     return result;
@@ -61,6 +61,7 @@ class LayeredSearch final : public Search {
     }
     if (count >= kUnbounded) throw Stopped("a layer has too many snakes to number");
     layers_.push_back(std::exchange(next_, empty_layer()));
+    sizes_.push_back(sizes_.back() + arena_.rules.worth(sizes_.back()));
     return count > 0;
   }
 
@@ -72,7 +73,7 @@ class LayeredSearch final : public Search {
       const Cell head =
           *std::prev(std::ranges::upper_bound(arena_.board.open_cells(), origin, {}, first_number));
       const std::size_t index = origin - first_number(head);
-      states[meal] = slicers_[0]->unpack(layer.by_head[head], index, head, size(meal));
+      states[meal] = slicers_[0]->unpack(layer.by_head[head], index, head, sizes_[meal]);
       origin = layer.by_head[head].load(index).origin;
     }
     return states;
@@ -96,7 +97,7 @@ class LayeredSearch final : public Search {
   }
 
   int meals() const { return static_cast<int>(layers_.size()) - 1; }
-  Integer size(int meal) const { return first_size_ + meal * arena_.rules.growth; }
+
   Layer<Seeds> empty_layer() const {
     return {CellMap<Seeds>(arena_.board.area()), CellMap<std::uint32_t>(arena_.board.area())};
   }
@@ -108,7 +109,7 @@ class LayeredSearch final : public Search {
 
   Task task_;
   const Arena& arena_;
-  Integer first_size_ = 0;
+  std::vector<Integer> sizes_;  // length + pending, by meals
   CellMap<Reflection> reflections_;
   std::vector<std::unique_ptr<Slicer>> slicers_;
   std::vector<Layer<Seeds>> layers_;  // those before the last are emptied unless tracing

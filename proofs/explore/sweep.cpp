@@ -47,7 +47,8 @@ class Sweep {
         player_(task.question.arena.board, tour_, {}),
         monitor_(task.question),
         game_(task.question.arena.board, rules_),
-        ever_owes_(rules_.growth > 1 || reference::first_snakes(task.question.arena).front().pending > 0),
+        ever_owes_(rules_.growth > 1 || rules_.growth_rise > 0 ||
+                   reference::first_snakes(task.question.arena).front().pending > 0),
         memorable_((*task.question.subject.budget || task.question.claim.condition()) &&
                    settled_by_gauges(task.question.claim)),
         arrivals_(lap_ + 1) {}

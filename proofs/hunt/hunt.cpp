@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "ouro/common/parallel.hpp"
+#include "ouro/common/start.hpp"
 #include "ouro/common/wording.hpp"
 #include "ouro/hunt/adversary.hpp"
 #include "ouro/hunt/archive.hpp"
@@ -161,12 +162,8 @@ class Hunter {
   }
 
   Script fresh_script(Dice& dice) const {
-    if (!arena_.from)
-      return {{{arena_.board.open_cells()[dice.roll(arena_.board.cells())]},
-               arena_.rules.start_length - 1,
-               kNoCell}};
-    Script script{{arena_.from->body, arena_.from->pending, kNoCell}};
-    if (arena_.from->fruit != kNoCell) script.fruit.push_back(arena_.from->fruit);
+    Script script{any_start(arena_, dice)};
+    if (script.snake.fruit != kNoCell) script.fruit.push_back(std::exchange(script.snake.fruit, kNoCell));
     return script;
   }
 

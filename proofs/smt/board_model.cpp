@@ -93,17 +93,17 @@ Truth BoardModel::can_enter(const BoardSnake& snake, const Spot& target) const {
 }
 
 BoardSnake BoardModel::moved(const BoardSnake& snake, const Spot& target) const {
-  const Integer growth = question_.arena.rules.growth;
-  const auto [tail_stays, pending] =
-      digest<Truth, Word>(coincide(target, snake.fruit), snake.pending, growth);
-  const bool never_owes = growth == 1 && (snake.pending == 0).is(true);
+  const Truth eats = coincide(target, snake.fruit);
+  const auto [tail_stays, pending] = digest(eats, snake.pending, snake.worth);
+  const bool never_owes = (snake.worth == 1).is(true) && (snake.pending == 0).is(true);
   const auto seen_from_target = [&](const Spot& old) {
     return Spot{old.name, lap_ahead(target.ahead, old.ahead)};
   };
   BoardSnake next{{{target.name, 0}},
                   select(tail_stays, snake.length + 1, snake.length),
                   never_owes ? 0 : pending,
-                  seen_from_target(snake.fruit)};
+                  seen_from_target(snake.fruit),
+                  select(eats, snake.worth + question_.arena.rules.growth_rise, snake.worth)};
   for (const Spot& old : snake.trail) {
     if (std::ssize(next.trail) < board_.cells()) next.trail.push_back(seen_from_target(old));
   }
@@ -113,11 +113,13 @@ BoardSnake BoardModel::moved(const BoardSnake& snake, const Spot& target) const 
 BoardSnake BoardModel::any_start() {
   const std::optional<Position>& from = question_.arena.from;
   const Word head = from ? name(from->body.front()) : any_number_below(board_.cells(), "head");
-  BoardSnake snake{{{head, 0}}, 1, question_.arena.rules.start_length - 1, any_spot(head)};
+  const Rules& rules = question_.arena.rules;
+  BoardSnake snake{{{head, 0}}, 1, rules.start_length - 1, any_spot(head), rules.growth};
   if (from) {
     for (const Cell cell : std::span(from->body).subspan(1)) snake.trail.push_back(spot(head, name(cell)));
     snake.length = std::ssize(snake.trail);
     snake.pending = from->pending;
+    snake.worth = rules.worth(std::ssize(from->body) + from->pending);
     if (from->fruit != kNoCell) snake.fruit = spot(head, name(from->fruit));
   }
   solver_.assume(!covers(snake, snake.fruit));
@@ -130,7 +132,8 @@ BoardSnake BoardModel::any_snake(int longest) {
   BoardSnake snake{{{head, 0}},
                    any_number_below(longest, "length") + 1,
                    Word::fresh("pending", rules.growth + rules.start_length),
-                   any_spot(head)};
+                   any_spot(head),
+                   rules.growth};
   for (int i = 1; i < longest; ++i) {
     const Spot segment = any_spot(head);
     const Spot beside = chosen_of(around(snake.trail.back().name), Word::fresh("link", 3));

@@ -19,6 +19,7 @@ struct BoardSnake {
   Word length;
   Word pending;
   Spot fruit;
+  Word worth;  // of the fruit
 
   const Word& head() const { return trail.front().name; }
   Spot tail() const;
@@ -39,7 +40,7 @@ class BoardModel {
 
   // Each of these adds its constraints to the solver.
   BoardSnake any_start();
-  BoardSnake any_snake(int longest);
+  BoardSnake any_snake(int longest);  // contract: growth does not rise
   BoardMove any_move(const BoardSnake& snake);
 
   Word read(const BoardSnake& snake, Variable variable) const;

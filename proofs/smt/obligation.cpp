@@ -46,8 +46,15 @@ bool all_proved(const std::vector<Obligation>& obligations) {
 
 RuleTerms RuleTerms::of(const Conjecture& conjecture, Solver& solver) {
   if (!conjecture.any_rules) return of(conjecture.rules);
-  RuleTerms any{Truth::fresh("tail_is_open"), Number::fresh("growth"), Number::fresh("start_length")};
+  RuleTerms any{Truth::fresh("tail_is_open"), Number::fresh("growth"), Number::fresh("start_length"), true};
   solver.assume(any.growth >= 1 && any.start_length >= 1);
+  return any;
+}
+
+Number RuleTerms::worth(Solver& solver) const {
+  if (!rises) return growth;
+  Number any = Number::fresh("worth");
+  solver.assume(any >= growth);
   return any;
 }
 

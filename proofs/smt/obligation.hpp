@@ -32,9 +32,13 @@ struct RuleTerms {
   Truth tail_is_open;
   Number growth;
   Number start_length;
+  bool rises = false;
+
+  // What one fruit is worth. Where growth rises, that is taken to be anything from `growth` up.
+  Number worth(Solver& solver) const;
 
   static RuleTerms of(const Rules& rules) {
-    return {Truth(rules.tail == Tail::open), rules.growth, rules.start_length};
+    return {Truth(rules.tail == Tail::open), rules.growth, rules.start_length, rules.growth_rise > 0};
   }
   static RuleTerms of(const Conjecture& conjecture, Solver& solver);
 };

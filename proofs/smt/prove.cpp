@@ -42,7 +42,8 @@ std::string scope_of(const Conjecture& conjecture, const std::string& boards) {
 }
 
 void draw_gap(const Conjecture& conjecture, Proof& proof, const Watchdog& watchdog) {
-  if (proof.obligations.empty() || !BoardModel::knows(conjecture.subject)) return;
+  if (proof.obligations.empty() || !BoardModel::knows(conjecture.subject) || conjecture.rules.growth_rise > 0)
+    return;
   for (const Arena& arena : trial_arenas(conjecture)) {
     // A gap reads best on a board that is small but not cramped.
     const int cells = arena.board.cells();

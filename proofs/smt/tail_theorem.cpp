@@ -43,7 +43,7 @@ class TailRule {
   // The new route is the rest of the old one, and then the link that the tail has just taken, if it moved.
   Truth kept() {
     const Number next = assume_invariant_and_move();
-    const auto digested = digest(next == fruit_, now_.pending, rules_.growth);
+    const auto digested = digest(next == fruit_, now_.pending, rules_.worth(solver_));
     const Number length = select(digested.tail_stays, now_.length + 1, now_.length);
     const Sequence body = [&](const Number& i) { return select(i == 0, next, now_.body(i - 1)); };
     const Sequence route = [&](const Number& k) {

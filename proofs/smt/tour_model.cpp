@@ -26,7 +26,7 @@ TourSnake::TourSnake(TourSnake& before, const Number& jump)
       segments_(solver_, [&before](const Number& i) { before.segments_.name(i - 1); }) {
   solver_.assume(before.can_enter(jump));
   const Truth eats = jump == gauges_.to_fruit;
-  const auto [tail_stays, pending] = digest(eats, gauges_.pending, rules_.growth);
+  const auto [tail_stays, pending] = digest(eats, gauges_.pending, rules_.worth(solver_));
   gauges_.length = select(tail_stays, gauges_.length + 1, gauges_.length);
   gauges_.pending = pending;
   gauges_.to_fruit =

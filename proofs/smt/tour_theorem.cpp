@@ -94,7 +94,8 @@ class TourInduction {
 std::vector<std::string> helpers(const Conjecture& conjecture) {
   const Rules& rules = conjecture.rules;
   const bool open = rules.tail == Tail::open && !conjecture.any_rules;
-  const bool owes = conjecture.any_rules || rules.growth > 1 || rules.start_length > 1 ||
+  const bool owes = conjecture.any_rules || rules.growth > 1 || rules.growth_rise > 0 ||
+                    rules.start_length > 1 ||
                     (conjecture.arena && conjecture.arena->from && conjecture.arena->from->pending > 0);
   const std::string clear = "ordered && to_tail != 1";
   const std::string follows = owes ? "ordered && (to_tail != 1 || length >= 3 && pending == 0)"

@@ -49,8 +49,9 @@ Defeat::Round best_round(const Graph& graph, const Values& values, Position posi
   throw std::logic_error("some fruit holds a snake to its value");
 }
 
-void advance(Position& position, Cell cell, Integer growth) {
-  const auto [tail_stays, pending] = digest(cell == position.fruit, position.pending, growth);
+void advance(Position& position, Cell cell, const Rules& rules) {
+  const Integer worth = rules.worth(std::ssize(position.body) + position.pending);
+  const auto [tail_stays, pending] = digest(cell == position.fruit, position.pending, worth);
   position.pending = pending;
   position.body.insert(position.body.begin(), cell);
   if (!tail_stays) position.body.pop_back();
@@ -115,7 +116,7 @@ Defeat find_defeat(const Puzzle& puzzle, const Watchdog& watchdog, int threads) 
     watchdog.poll();
     const Defeat::Round& round = defeat.rounds.emplace_back(best_round(puzzle.graph, *values, position));
     position.fruit = round.fruit;
-    for (const Cell cell : round.cells) advance(position, cell, puzzle.rules.growth);
+    for (const Cell cell : round.cells) advance(position, cell, puzzle.rules);
   } while (position.fruit == kNoCell);
   defeat.last = position;
   return defeat;

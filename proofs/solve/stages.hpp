@@ -29,7 +29,9 @@ class Stages {
         objectives_(request.objectives),
         quick_lines_(request.quick_lines) {
     const Position start = puzzle.starts().front();
-    first_full_length_ = std::ssize(start.body) + start.pending;
+    full_lengths_ = {std::ssize(start.body) + start.pending};
+    for (int meals = 0; meals < puzzle.graph.size(); ++meals)
+      full_lengths_.push_back(full_lengths_.back() + puzzle.rules.worth(full_lengths_.back()));
     std::vector<std::vector<Key>> stages = list(watchdog);
     tables_.resize(stages.size() + 1, {{}, std::vector<std::vector<double>>(objectives_.size())});
     for (int meals = static_cast<int>(stages.size()) - 1; meals >= 0; --meals) {
@@ -41,10 +43,10 @@ class Stages {
 
   const PackedRules<Words>& rules() const { return rules_; }
   std::uint64_t snakes() const { return snakes_; }
-  Integer full_length(int meals) const { return first_full_length_ + meals * puzzle_.rules.growth; }
+  Integer full_length(int meals) const { return full_lengths_[meals]; }
   int meals(const Position& position) const {
-    return static_cast<int>((std::ssize(position.body) + position.pending - first_full_length_) /
-                            puzzle_.rules.growth);
+    const auto found = std::ranges::lower_bound(full_lengths_, std::ssize(position.body) + position.pending);
+    return static_cast<int>(found - full_lengths_.begin());
   }
 
   double value(Objective objective, int meals, const Snake& snake) const {
@@ -237,7 +239,7 @@ class Stages {
   PackedRules<Words> rules_;
   std::vector<Objective> objectives_;
   bool quick_lines_;
-  Integer first_full_length_ = 0;
+  std::vector<Integer> full_lengths_;  // length + pending, by meals
   std::uint64_t snakes_ = 0;
   std::vector<Table> tables_;  // by meals
 };

@@ -62,6 +62,13 @@ TEST(Bot, IsToldTheRulesAndNotCreditedWithATour) {
   EXPECT_THAT(json["scope"].get<std::string>(), testing::Not(HasSubstr("tour")));
 }
 
+TEST(Bot, IsToldWhatARisingFruitIsWorth) {
+  const Shell shell;
+  const std::string told =
+      "assert game['growth'] == {1: 1, 2: 3, 5: 5}[len(game['snake']) + game['pending']]";
+  EXPECT_EQ(shell.run("ouro check --growth-rise 2" + round_bot(shell, told)).exit_code, 0);
+}
+
 TEST(Bot, StateOrDiceAreNeverProved) {
   const Shell shell;
   EXPECT_EQ(shell.run("ouro check" + round_bot(shell, "pass")).exit_code, 0);

@@ -34,6 +34,18 @@ TEST(CheckCommand, WhatItPrintsCanBePastedBack) {
   EXPECT_EQ(ran.json()["counterexample"]["moves"], "L");
 }
 
+TEST(CheckCommand, ARisingGrowthIsNamedAndSavedFromAnyStart) {
+  const Shell shell;
+  shell.write("start.txt", "> @ . .\n. . . .\n. . . .\n. . . .\npending 1");
+  for (const std::string start : {"--board 4x4", "--from start.txt"}) {
+    const Ran ran = shell.run("ouro check --player whole-gap --growth-rise 1 --trace game.json " + start);
+    EXPECT_EQ(ran.exit_code, 1);
+    EXPECT_THAT(ran.out, HasSubstr("growth 1 rising by 1"));
+    EXPECT_EQ(shell.run("ouro replay game.json").exit_code, 0);
+    EXPECT_EQ(shell.run("sed 's/,.growth_rise.:1//' game.json | ouro replay -").exit_code, 1);
+  }
+}
+
 TEST(CheckCommand, JsonHasTheOddsAndNothingElse) {
   const Json json = Shell().run("ouro check --player shortcut --board 6x6 --tail solid --odds --json").json();
   EXPECT_EQ(json["verdict"], "refuted");

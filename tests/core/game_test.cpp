@@ -23,6 +23,17 @@ TEST(Game, EntersTheTailOnlyWhenItIsOpenAndAboutToMove) {
   EXPECT_EQ(step(Tail::open, {{{0}, {1}}, 0, {2}}, Direction::right), Step::died);
 }
 
+TEST(Game, RisingGrowthMakesEachFruitWorthMore) {
+  Game game(Board(40, 1), {.growth = 2, .start_length = 3, .growth_rise = 4});
+  game.start({0}, 2);
+  for (const Integer size : {5, 11, 21}) {
+    game.place_fruit({game.head().index + 2});
+    game.step(Direction::right);
+    EXPECT_EQ(game.step(Direction::right), Step::ate);
+    EXPECT_EQ(game.length() + game.pending(), size);
+  }
+}
+
 TEST(Board, RefusesWhatIsNoBoard) {
   EXPECT_THROW(Board(0, 4), InputError);
   EXPECT_THROW(Board(1, 1), InputError);

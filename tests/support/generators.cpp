@@ -19,7 +19,8 @@ bool any_bool() { return any_int(0, 1) == 1; }
 Dice any_dice() { return Dice(any_int(0, 1 << 30)); }
 
 Rules any_rules() {
-  return {any_bool() ? Tail::solid : Tail::open, std::max(1, any_int(0, 3)), std::max(1, any_int(-1, 4))};
+  return {any_bool() ? Tail::solid : Tail::open, std::max(1, any_int(0, 3)), std::max(1, any_int(-1, 4)),
+          std::max(0, any_int(-4, 2))};
 }
 
 Board any_board(int longest_side) {

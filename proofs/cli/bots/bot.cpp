@@ -131,9 +131,8 @@ class Bot final : public RemotePlayer {
 }  // namespace
 
 Subject bot_subject(const std::string& command, const Arena& arena, double patience, const Limits& limits) {
-  const std::string script =
-      fmt::format("export OURO_TAIL={} OURO_GROWTH={}; {}", arena.rules.tail == Tail::open ? "open" : "solid",
-                  arena.rules.growth, command);
+  const std::string script = fmt::format("export OURO_TAIL={} OURO_GROWTH={}; {}", name(arena.rules.tail),
+                                         arena.rules.growth, command);
 
   const auto settings =
       std::make_shared<const BotSettings>(BotSettings{script, RequestWriter(arena.board), patience, limits});

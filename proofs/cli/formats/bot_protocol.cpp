@@ -21,6 +21,7 @@ std::string RequestWriter::request(const Game& game, bool new_game) const {
   line.back() = ']';
   line.append(R"(,"pending":)").append(std::to_string(game.pending()));
   line.append(R"(,"fruit":)").append(points_[game.fruit()]);
+  if (game.rules().growth_rise > 0) line.append(R"(,"growth":)").append(std::to_string(game.worth()));
   line.append(new_game ? ",\"new_game\":true}\n" : ",\"new_game\":false}\n");
   return line;
 }

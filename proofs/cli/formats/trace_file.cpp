@@ -11,8 +11,6 @@ namespace ouro {
 namespace {
 
 constexpr std::string_view kTraceFormat = "ouro-trace/1";
-constexpr std::array<std::string_view, 2> kTailNames{"open", "solid"};
-constexpr std::array kIdentityKeys{"player", "budget", "bot"};
 
 std::vector<Direction> read_moves(const Field& field) {
   std::vector<Direction> moves;
@@ -57,13 +55,15 @@ Trace read_trace(const Field& file) {
   trace.rules = {static_cast<Tail>(file["rules"]["tail"].one_of(kTailNames)),
                  file["rules"]["growth"].integer(1, kMaxGrowth), std::ssize(trace.snake) + trace.pending};
   trace.rules.start_length = std::max<Integer>(trace.rules.start_length, 1);
+  if (file["rules"].has("growth_rise"))
+    trace.rules.growth_rise = file["rules"]["growth_rise"].integer(0, kMaxGrowth);
   trace.fruit = file["fruit"].cells(trace.board);
   trace.moves = read_moves(file["moves"]);
   trace.outcome = static_cast<Outcome>(file["outcome"].one_of(kOutcomeNames));
   if (trace.outcome == Outcome::circling) trace.loop_from = file["loop_from"].integer(0, kMaxPending);
-  for (std::size_t kind = 0; kind < kIdentityKeys.size(); ++kind) {
-    if (!file.has(kIdentityKeys[kind])) continue;
-    trace.player = {static_cast<Identity::Kind>(kind), file[kIdentityKeys[kind]].text()};
+  for (std::size_t kind = 0; kind < kIdentityKindNames.size(); ++kind) {
+    if (!file.has(kIdentityKindNames[kind])) continue;
+    trace.player = {static_cast<Identity::Kind>(kind), file[kIdentityKindNames[kind]].text()};
   }
   if (file.has("budget"))
     Expression::parse(file["budget"].text(), Expression::Role::budget);  // to refuse it here
@@ -92,26 +92,25 @@ Json to_json(const Trace& trace) {
   const Board& board = trace.board;
   std::string moves;
   for (const Direction move : trace.moves) moves += initial(move);
-  Json json{
-      {"format", kTraceFormat},
-      {"board", to_json(board)},
-      {"rules", {{"tail", kTailNames[static_cast<int>(trace.rules.tail)]}, {"growth", trace.rules.growth}}},
-      {"snake", to_json(board, trace.snake)},
-      {"pending", trace.pending},
-      {"fruit", to_json(board, trace.fruit)},
-      {"moves", moves},
-      {"outcome", name(trace.outcome)}};
+  Json json{{"format", kTraceFormat},
+            {"board", to_json(board)},
+            {"rules", {{"tail", name(trace.rules.tail)}, {"growth", trace.rules.growth}}},
+            {"snake", to_json(board, trace.snake)},
+            {"pending", trace.pending},
+            {"fruit", to_json(board, trace.fruit)},
+            {"moves", moves},
+            {"outcome", name(trace.outcome)}};
+  if (trace.rules.growth_rise > 0) json["rules"]["growth_rise"] = trace.rules.growth_rise;
   if (trace.outcome == Outcome::circling) json["loop_from"] = trace.loop_from;
   if (trace.player) {
-    const char* key = kIdentityKeys[static_cast<int>(trace.player->kind)];
+    const char* key = name(trace.player->kind);
     json["player"] = key;  // "budget" or "bot", unless the next line replaces it by a name
     json[key] = trace.player->text;
   }
   if (trace.tour) {
-    const std::optional<Tour> zigzag = zigzag_tour(board);
-    const bool is_zigzag = zigzag && zigzag->cycle() == trace.tour->cycle();
-    json["tour"] = is_zigzag ? Json("zigzag") : to_json(board, trace.tour->cycle());
-    if (!is_zigzag && trace.tour->spare() != kNoCell) json["spare"] = to_json(board, trace.tour->spare());
+    const bool by_name = is_zigzag(board, *trace.tour);
+    json["tour"] = by_name ? Json("zigzag") : to_json(board, trace.tour->cycle());
+    if (!by_name && trace.tour->spare() != kNoCell) json["spare"] = to_json(board, trace.tour->spare());
   }
   if (trace.claim) json["claim"] = trace.claim->name();
   if (trace.claim && trace.claim->kind() == Claim::Kind::invariant)
