@@ -12,11 +12,11 @@ bool Expression::reads(Variable wanted) const {
 }
 
 std::vector<std::string> Expression::unknowns() const {
-  if (operation == Operation::unknown) return {text};
+  if (operation == Operation::unknown) return {name};
   std::vector<std::string> names;
   for (const Expression& operand : operands) {
-    for (const std::string& name : operand.unknowns()) {
-      if (std::ranges::count(names, name) == 0) names.push_back(name);
+    for (const std::string& found : operand.unknowns()) {
+      if (std::ranges::count(names, found) == 0) names.push_back(found);
     }
   }
   return names;
@@ -45,6 +45,13 @@ std::vector<Expression> Expression::clauses() const {
   std::vector<Expression> all = operands[0].clauses();
   for (Expression& clause : operands[1].clauses()) all.push_back(std::move(clause));
   return all;
+}
+
+std::string Expression::preceded_by(std::string_view condition) const {
+  const std::size_t body = text.find_first_not_of(' ', text.rfind(';') + 1);  // after any definitions
+  const bool binds_loosely = operation == Operation::logical_or || operation == Operation::conditional;
+  return fmt::format(fmt::runtime(binds_loosely ? "{}{} && ({})" : "{}{} && {}"), text.substr(0, body),
+                     condition, text.substr(body));
 }
 
 }  // namespace ouro

@@ -13,6 +13,8 @@ namespace ouro {
 
 // Also bounds nesting, and so the depth of every recursion over an expression.
 inline constexpr std::size_t kMaxExpressionLength = 2000;
+// The numbers, variables and operators that writing out defined names may add.
+inline constexpr std::size_t kMaxWrittenOut = 5000;
 
 // A budget may read those up to `to_fruit`.
 enum class Variable : std::uint8_t {
@@ -63,9 +65,11 @@ struct Expression {
   Integer value = 0;  // of a constant
   Variable variable{};
   std::vector<Expression> operands{};
-  std::string text{};  // as typed; an unknown's name
+  std::string text{};  // as typed. Only a whole expression's holds the definitions of the names in it
+  std::string name{};  // of an unknown
 
-  // Throws InputError, pointing at the column. An unknown is a name that starts with a capital letter.
+  // Throws InputError, pointing at the column. An unknown is a name that starts with a capital letter. Names
+  // defined in front, as in "a = 1; a + a", are written out, so the tree has none.
   static Expression parse(std::string_view text, Role role);
 
   bool reads(Variable wanted) const;
@@ -75,6 +79,8 @@ struct Expression {
   Expression bind(const std::map<std::string, Integer>& values) const;
   // The parts joined by the outermost `&&`s.
   std::vector<Expression> clauses() const;
+  // The text of "condition && this".
+  std::string preceded_by(std::string_view condition) const;
 };
 
 }  // namespace ouro

@@ -14,12 +14,22 @@ namespace grammar {
 namespace {
 using namespace tao::pegtl;
 
+bool is_capital(char letter) { return letter >= 'A' && letter <= 'Z'; }
+
+std::size_t parts_of(const Expression& expression) {
+  std::size_t parts = 1;
+  for (const Expression& operand : expression.operands) parts += parts_of(operand);
+  return parts;
+}
+
 // The operands built so far, each with the place where its text begins.
 struct Stack {
   std::string_view source;
   Expression::Role role;
   std::vector<Expression> operands{};
   std::vector<const char*> starts{};
+  std::map<std::string_view, Expression> defined{};
+  std::size_t written_out = 0;
 
   [[noreturn]] void fail(const char* at, std::string_view problem) const {
     const auto column = static_cast<std::size_t>(at - source.data());
@@ -47,7 +57,7 @@ struct Token : seq<Rule, star<space>> {};
 template <char... Letters>
 struct Sign : Token<string<Letters...>> {};
 
-enum class Want : std::uint8_t { value, closing, opening, comma, colon, end };
+enum class Want : std::uint8_t { value, closing, opening, comma, colon, semicolon, end };
 template <Want What>
 struct Missing : success {};
 template <class Rule, Want What>
@@ -89,7 +99,10 @@ struct Both : seq<Equality, star<Infix<Operation::logical_and, Equality, '&', '&
 struct Either : seq<Both, star<Infix<Operation::logical_or, Both, '|', '|'>>> {};
 struct Conditional : seq<Either, opt<Node<Operation::conditional, 3, Sign<'?'>, Conditional,
                                           Expect<Sign<':'>, Want::colon>, Conditional>>> {};
-struct Whole : seq<star<space>, Conditional, Expect<eof, Want::end>> {};
+struct NewName : identifier {};
+struct Definition : seq<at<Token<identifier>, one<'='>, not_at<one<'='>>>, Token<NewName>, Sign<'='>,
+                        Conditional, Expect<Sign<';'>, Want::semicolon>> {};
+struct Whole : seq<star<space>, star<Definition>, Conditional, Expect<eof, Want::end>> {};
 
 template <class Rule>
 struct Action {};
@@ -102,6 +115,7 @@ struct Action<Missing<What>> {
                                  "'('",
                                  "','",
                                  "':'",
+                                 "';'",
                                  "an operator (+ - * / % < <= > >= == != && || ?:) or the end"};
     stack.fail(in.begin(), fmt::format("expected {}", kWanted[static_cast<int>(What)]));
   }
@@ -133,12 +147,41 @@ struct Action<Number> {
 };
 
 template <>
+struct Action<NewName> {
+  static void apply(const auto& in, const Stack& stack) {
+    const std::string_view name = in.string_view();
+    constexpr std::array<std::string_view, 4> kWords{"true", "false", "min", "max"};
+    if (std::ranges::count(kVariableNames, name) + std::ranges::count(kWords, name) > 0 ||
+        stack.defined.contains(name))
+      stack.fail(in.begin(), fmt::format("'{}' already has a meaning; to compare, write ==", name));
+    if (is_capital(name[0])) stack.fail(in.begin(), "a name of your own starts with a small letter");
+  }
+};
+
+template <>
+struct Action<Definition> {
+  static void apply(const auto& in, Stack& stack) {
+    const std::string_view text = in.string_view();
+    stack.defined[text.substr(0, text.find_first_of(" ="))] = std::move(stack.operands.back());
+    stack.operands.pop_back();
+    stack.starts.pop_back();
+  }
+};
+
+template <>
 struct Action<Name> {
   static void apply(const auto& in, Stack& stack) {
     stack.reduce(look_up(in.string_view(), stack), 0, in.begin(), in.end());
   }
 
-  static Expression look_up(std::string_view name, const Stack& stack) {
+  static Expression look_up(std::string_view name, Stack& stack) {
+    if (const auto found = stack.defined.find(name); found != stack.defined.end()) {
+      stack.written_out += parts_of(found->second);
+      if (stack.written_out > kMaxWrittenOut)
+        stack.fail(&name.front(),
+                   fmt::format("written out, the names pass the limit of {} parts", kMaxWrittenOut));
+      return found->second;
+    }
     if (name == "true" || name == "false") return {Operation::constant, name == "true" ? 1 : 0};
     const auto allowed = std::span(kVariableNames)
                              .first(stack.role == Expression::Role::invariant
@@ -149,12 +192,15 @@ struct Action<Name> {
     if (index < allowed.size()) return {Operation::variable, 0, static_cast<Variable>(index)};
     if (index < kVariableNames.size())
       stack.fail(&name.front(), fmt::format("only an invariant may read '{}'", name));
-    const bool capital = name[0] >= 'A' && name[0] <= 'Z';
-    if (capital && stack.role == Expression::Role::budget_with_unknowns) return {Operation::unknown};
+    const bool capital = is_capital(name[0]);
+    if (capital && stack.role == Expression::Role::budget_with_unknowns)
+      return {.operation = Operation::unknown, .name = std::string(name)};
     const bool meant_as_unknown = capital && name.size() <= 2 && stack.role == Expression::Role::budget;
+    std::vector<std::string_view> known(allowed.begin(), allowed.end());
+    for (const auto& definition : stack.defined) known.push_back(definition.first);
     stack.fail(&name.front(), meant_as_unknown
                                   ? fmt::format("'{}' has no value; only `ouro prove` solves for one", name)
-                                  : unknown_name("name", name, allowed));
+                                  : unknown_name("name", name, known));
   }
 };
 
@@ -171,7 +217,10 @@ Expression Expression::parse(std::string_view text, Role role) {
   grammar::Stack stack{line, role};
   tao::pegtl::memory_input input(line, "");
   require(tao::pegtl::parse<grammar::Whole, grammar::Action>(input, stack), "every syntax error is named");
-  return std::move(stack.operands.front());
+  Expression whole = std::move(stack.operands.front());
+  const std::size_t begin = line.find_first_not_of(' ');
+  if (!stack.defined.empty()) whole.text = line.substr(begin, line.find_last_not_of(' ') + 1 - begin);
+  return whole;
 }
 
 }  // namespace ouro

@@ -124,10 +124,8 @@ Proof prove_on_tour(const Conjecture& conjecture, const Watchdog& watchdog) {
   std::vector<std::string> invariants;
   if (!conjecture.claim.forbids_death()) invariants.push_back(own);
   std::string shown = own;
-  const bool binds_loosely =
-      goal && (goal->operation == Operation::logical_or || goal->operation == Operation::conditional);
   for (const std::string& helper : conjecture.alone ? std::vector<std::string>{} : helpers(conjecture)) {
-    std::string joined = goal ? helper + " && " + (binds_loosely ? '(' + own + ')' : own) : helper;
+    std::string joined = goal ? goal->preceded_by(helper) : helper;
     if (joined.size() > kMaxExpressionLength) continue;
     if (shown == own) shown = joined;
     invariants.push_back(std::move(joined));

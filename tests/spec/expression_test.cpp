@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "ouro/spec/evaluate.hpp"
@@ -70,20 +71,42 @@ TEST(Expression, OverflowIsAnErrorOnlyWhereItIsEvaluated) {
 TEST(Expression, ErrorsPointAtTheColumn) {
   EXPECT_EQ(complaint("1 + lenght"),
             "column 5: unknown name 'lenght'; did you mean 'length'?\n  1 + lenght\n      ^");
-  for (const auto& [text, cause] :
-       std::vector<std::pair<std::string, std::string>>{{"", "column 1: expected a number"},
-                                                        {"(1", "column 3: expected ')'"},
-                                                        {"min(1)", "column 6: expected ','"},
-                                                        {"1 ? 2", "expected ':'"},
-                                                        {"length = 3", "column 8: expected an operator"},
-                                                        {"TO_TAIL", "'to_tail'"},
-                                                        {"ordered", "only an invariant"},
-                                                        {"to_tail - K", "only `ouro prove`"},
-                                                        {"99999999999999999999", "64 bits"},
-                                                        {std::string(5000, '('), "at most 2000"},
-                                                        {std::string(2000, '('), "expected a number"}}) {
+  for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"", "column 1: expected a number"},
+           {"(1", "column 3: expected ')'"},
+           {"min(1)", "column 6: expected ','"},
+           {"1 ? 2", "expected ':'"},
+           {"length = 3", "to compare, write =="},
+           {"1 = 3", "column 3: expected an operator"},
+           {"a = 1; a = 2; a", "column 8: 'a' already has a meaning"},
+           {"a = a; 1", "unknown name 'a'"},
+           {"gap = 1; gpa + gaps", "column 10: unknown name 'gpa'"},
+           {"a = 1", "expected ';'"},
+           {"A = 1; A", "small letter"},
+           {"TO_TAIL", "'to_tail'"},
+           {"ordered", "only an invariant"},
+           {"to_tail - K", "only `ouro prove`"},
+           {"99999999999999999999", "64 bits"},
+           {std::string(5000, '('), "at most 2000"},
+           {std::string(2000, '('), "expected a number"}}) {
     EXPECT_THAT(complaint(text), testing::HasSubstr(cause));
   }
+}
+
+TEST(Expression, NamesStandForWholeValues) {
+  EXPECT_EQ(value("a = 1 + 2; b=a * a ; b - a == 6"), 1);
+  EXPECT_EQ(value("huge = 9223372036854775807 + 1; length > 0 ? 3 : huge"), 3);
+  const Expression budget = Expression::parse("margin = K; margin", Expression::Role::budget_with_unknowns);
+  EXPECT_THAT(budget.unknowns(), testing::ElementsAre("K"));
+  EXPECT_EQ(budget.bind({{"K", 2}}).text, "margin = 2; margin");
+  EXPECT_EQ(Expression::parse(" a = 0; a || 1 ", Expression::Role::invariant).preceded_by("ordered"),
+            "a = 0; ordered && (a || 1)");
+}
+
+TEST(Expression, NamesCannotMakeItHuge) {
+  std::string text = "a0 = length;";
+  for (int i = 0; i < 60; ++i) text += fmt::format("a{0} = a{1} + a{1};", i + 1, i);
+  EXPECT_THAT(complaint(text + "a60"), testing::HasSubstr("limit of 5000 parts"));
 }
 
 TEST(Expression, BindsUnknownsAndSplitsClauses) {

@@ -53,7 +53,11 @@ std::string any_budget() {
 Claim any_claim() {
   const int kind = any_int(0, 8);
   if (kind <= 5) return static_cast<Claim::Kind>(kind % 5);
-  if (kind == 6) return Claim::invariant(any_expression(Expression::Role::invariant, 2));
+  if (kind == 6) {
+    const std::string text = any_expression(Expression::Role::invariant, 2);
+    return Claim::invariant(any_bool() ? text
+                                       : "own = " + text + "; own" + one_of({" || ", " && "}) + "length < 4");
+  }
   return Claim::invariant(
       one_of({"ordered", "contiguous", "can_move", "to_tail != 1", "pending < 2", "to_fruit < to_tail"}) +
       one_of({" || ", " && "}) +
