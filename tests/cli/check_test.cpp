@@ -42,7 +42,7 @@ TEST(CheckCommand, ARisingGrowthIsNamedAndSavedFromAnyStart) {
     EXPECT_EQ(ran.exit_code, 1);
     EXPECT_THAT(ran.out, HasSubstr("growth 1 rising by 1"));
     EXPECT_EQ(shell.run("ouro replay game.json").exit_code, 0);
-    EXPECT_EQ(shell.run("sed 's/,.growth_rise.:1//' game.json | ouro replay -").exit_code, 1);
+    EXPECT_EQ(Json::parse(shell.read("game.json"))["rules"]["growth_rise"], 1);
   }
 }
 

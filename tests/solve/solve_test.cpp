@@ -27,7 +27,8 @@ bool agree(const std::optional<solve::LeastMoves>& least, double expected, doubl
 
 // Small enough for the plain solver.
 Arena any_small_arena() {
-  Board board = any_bool() ? any_board(4) : any_board_without_dead_ends(4);
+  // Boards with dead ends are where the fruit mostly wins.
+  Board board = any_int(0, 2) > 0 ? any_board(4) : any_board_without_dead_ends(4);
   while (board.cells() > (board.wraps() ? 8 : 10)) board = any_board(4);
   Arena arena{board, any_bool() ? any_rules() : Rules{}};
   if (any_bool()) arena.from = any_position(board);
