@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ouro/core/bits.hpp"
+#include "ouro/core/players/search_flood.hpp"
 
 namespace ouro {
 namespace {
@@ -36,7 +37,7 @@ class BitFlood final : public Flood {
     }
   }
 
-  bool within(Cell cell, int steps) const override {
+  bool within(Cell cell, int steps) override {
     return cell != kNoCell && rings_[steps].test(static_cast<int>(cell.index));
   }
 
@@ -100,83 +101,13 @@ class BitFlood final : public Flood {
   std::vector<Set> rings_;  // the cells within each distance of the fruit
 };
 
-// Breadth first, a cell at a time. Stamps save clearing the board for each question.
-class QueueFlood final : public Flood {
- public:
-  explicit QueueFlood(const Board& board) : marks_(board.area()) {}
-
-  int survey(const Game& game) override {
-    begin(game.fruit());
-    // The whole ring beside the head is marked before the first of its cells is expanded.
-    const Cell last = spread(game, kNoCell, [&](Cell next) { return next == game.head(); });
-    return last == kNoCell ? 0 : marks_[last].steps + 1;
-  }
-
-  bool within(Cell cell, int steps) const override {
-    return cell != kNoCell && marks_[cell].stamp == stamp_ && marks_[cell].steps <= steps;
-  }
-
-  std::array<int, 4> rooms(const Game& game) override {
-    std::array<int, 4> sizes{};
-    ++stamp_;
-    for (const Direction move : kDirections) {
-      const Cell entry = game.target(move);
-      if (!game.is_free(entry)) continue;
-      if (marks_[entry].stamp != stamp_) {
-        begin(entry);
-        spread(game, kNoCell, [](Cell /*next*/) { return false; });
-      }
-      sizes[number(move)] = static_cast<int>(queue_.size());
-    }
-    return sizes;
-  }
-
- private:
-  struct Mark {
-    std::uint64_t stamp = 0;
-    int steps = 0;
-  };
-
-  bool joined(const Game& game, const Snake& snake) override {
-    begin(snake.head);
-    const auto at_tail = [&](Cell next) { return next == snake.tail && current_ != snake.head; };
-    return spread(game, snake.vacated, at_tail) != kNoCell;
-  }
-
-  void begin(Cell origin) {
-    marks_[origin] = {++stamp_, 0};
-    queue_.assign(1, origin);
-  }
-
-  // Returns the first cell that has a wanted neighbour.
-  template <class Wanted>
-  Cell spread(const Game& game, Cell also_free, const Wanted& wanted) {
-    for (std::size_t i = 0; i < queue_.size(); ++i) {  // NOLINT(modernize-loop-convert): the queue grows
-      current_ = queue_[i];
-      for (const Cell next : game.board().neighbours(current_)) {
-        if (next == kNoCell) continue;
-        if (wanted(next)) return current_;
-        if (marks_[next].stamp == stamp_ || !(game.is_free(next) || next == also_free)) continue;
-        marks_[next] = {stamp_, marks_[current_].steps + 1};
-        queue_.push_back(next);
-      }
-    }
-    return kNoCell;
-  }
-
-  CellMap<Mark> marks_;
-  std::uint64_t stamp_ = 0;
-  std::vector<Cell> queue_;
-  Cell current_;
-};
-
 }  // namespace
 
 std::unique_ptr<Flood> Flood::for_board(const Board& board) {
   if (board.area() <= 64) return std::make_unique<BitFlood<1>>(board);
   if (board.area() <= 128) return std::make_unique<BitFlood<2>>(board);
   if (board.area() <= 256) return std::make_unique<BitFlood<4>>(board);
-  return std::make_unique<QueueFlood>(board);
+  return std::make_unique<SearchFlood>(board);
 }
 
 }  // namespace ouro

@@ -10,7 +10,7 @@ namespace ouro {
 // Holds scratch space for one board.
 class Flood {
  public:
-  // With bit boards up to 256 squares, and a queue beyond.
+  // With bit boards up to 256 squares, and a search beyond.
   static std::unique_ptr<Flood> for_board(const Board& board);
   Flood() = default;
   Flood(const Flood&) = delete;
@@ -29,11 +29,13 @@ class Flood {
     return tail_reachable(game, {head, game.segment(game.length() - 2), game.tail(), game.length(), pending});
   }
 
-  // Spreads from the fruit. Returns the length of the head's shortest route to it, or 0 if there is none.
+  // Returns the length of the head's shortest route to the fruit, or 0 if there is none.
   virtual int survey(const Game& game) = 0;
-  // Whether the cell is at most this far from the fruit. Contract: `steps` is below the last survey's result.
-  virtual bool within(Cell cell, int steps) const = 0;
-  // For each move, the size of the free region that it enters.
+  // Whether the cell is at most this far from the fruit. Contract: `steps` is below the last survey's result,
+  // its game is unchanged, and nothing else has been asked since.
+  virtual bool within(Cell cell, int steps) = 0;
+  // For each move, 0 unless it enters a free cell; and otherwise numbers that compare as the sizes of the
+  // free regions entered do.
   virtual std::array<int, 4> rooms(const Game& game) = 0;
 
  protected:

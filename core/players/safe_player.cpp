@@ -20,7 +20,7 @@ std::optional<Direction> SafePlayer::chase(const Game& game) {
   const Direction first = downhill(game.head(), distance);
   copy_ = game;
   for (int left = distance; left > 0; --left) copy_.step(downhill(copy_.head(), left));
-  // These come after the walk, because a queue flood forgets the survey when it is asked something else.
+  // These come after the walk, because a flood may forget the survey when it is asked something else.
   if (!flood_->tail_reachable(copy_)) return std::nullopt;
   if (style_.checks_first_step && !flood_->tail_reachable_after(game, first)) return std::nullopt;
   return first;

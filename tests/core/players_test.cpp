@@ -90,7 +90,8 @@ TEST(TourPlayers, BuiltInBudgetsAreTheDocumentedExpressions) {
 TEST(Flood, ReachabilityAgreesWithTheReference) {
   Coverage seen;
   EXPECT_TRUE(reachability_agrees_with_reference(flood_keeps_tail, seen));
-  for (const char* event : {"more words", "queue", "reachable", "sealed"}) EXPECT_GT(seen[event], 5) << event;
+  for (const char* event : {"more words", "search", "reachable", "sealed"})
+    EXPECT_GT(seen[event], 5) << event;
 }
 
 TEST(Flood, TailReachableMovesNeverTrap) {
@@ -101,19 +102,24 @@ TEST(Flood, TailReachableMovesNeverTrap) {
 
 RC_GTEST_PROP(Flood, SurveyAndRoomsAgreeWithTheNaiveOnes, ()) {
   const Board board =
-      any_int(0, 9) == 9 ? Board(64 * any_int(1, 2), 1, any_bool()) : any_board(any_bool() ? 22 : 8);
+      any_int(0, 9) == 9 ? Board(64 * any_int(1, 2), 1, any_bool()) : any_board(any_bool() ? 30 : 8);
   const Position position = any_position(board);
   Game game(board, {});
   game.load(position);
   const auto flood = Flood::for_board(board);
   const std::map<Cell, int> distances = naive_distances(board, position, position.fruit);
   int route = 0;
+  std::array<std::size_t, 4> sizes{};
   for (const Direction move : kDirections) {
     const Cell next = game.target(move);
     if (distances.contains(next) && (route == 0 || distances.at(next) < route))
       route = distances.at(next) + 1;
-    RC_ASSERT(flood->rooms(game)[number(move)] ==
-              (game.is_free(next) ? std::ssize(naive_distances(board, position, next)) : 0));
+    sizes[number(move)] = game.is_free(next) ? naive_distances(board, position, next).size() : 0;
+  }
+  const std::array<int, 4> rooms = flood->rooms(game);
+  for (int i = 0; i < 4; ++i) {
+    RC_ASSERT((rooms[i] > 0) == (sizes[i] > 0));
+    for (int k = 0; k < 4; ++k) RC_ASSERT((rooms[i] < rooms[k]) == (sizes[i] < sizes[k]));
   }
   RC_ASSERT(flood->survey(game) == route);
   for (const Cell cell : board.open_cells()) {

@@ -45,7 +45,7 @@ bool reachability_agrees_with_reference(const KeepsTail& keeps_tail, Coverage& s
     Game game(board, rules);
     game.load(any_position(board));
     seen["more words"] += board.area() > 64 && board.area() <= 256 ? 1 : 0;
-    seen["queue"] += board.area() > 256 ? 1 : 0;
+    seen["search"] += board.area() > 256 ? 1 : 0;
     for (const Direction move : game.legal_moves()) {
       Position after = game.position();
       reference::step(board, rules, after, move);
