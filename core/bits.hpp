@@ -64,6 +64,10 @@ struct Bits {
     if constexpr (Words == 1) return {{a.words[0] >> by}};
     if constexpr (Words == 2) return split(a.pair(0) >> by);
     Bits result;
+    if (by < 64) {  // the usual case, in a form that can be vectorised
+      for (int i = 0; i < Words; ++i) result.words[i] = a.words[i] >> by | a.word(i + 1) << 1U << (63 - by);
+      return result;
+    }
     for (int i = 0; i < Words; ++i) {
       result.words[i] = static_cast<std::uint64_t>(a.pair(i + by / 64) >> (by & 63));
     }

@@ -14,6 +14,7 @@ namespace {
 // A death says more than a loop, so a search that has found only a loop goes on to this many positions.
 constexpr std::uint64_t kPatience = 2'000'000;
 constexpr std::uint64_t kPatienceWithBots = 200'000;
+constexpr std::uint64_t kFirstGlance = 2'000'000;
 
 // A first pass decides the claim, keeping two layers at a time. If it fails, a second pass keeps the way
 // back.
@@ -31,8 +32,8 @@ class Checker {
       with_search(options_.odds ? Mode::odds : Mode::plain, question_.claim.forbids_circling(),
                   &Checker::survey);
       if (is_bot_ && inconsistent_position(question_, samples_, watchdog_)) return give_up_on_bot();
-      if (!worst_) return conclude_proved();
-      trace_worst();
+      if (!worst_ && !traced_) return conclude_proved();
+      if (!traced_) trace_worst();
     } catch (const Stopped& stop) {
       result_.reason = stop.what();
     } catch (const std::bad_alloc&) {
@@ -99,12 +100,23 @@ class Checker {
       if (may_stop && worst_->fault == Fault::breach) return;
       if (!search.next_layer()) break;
       if (may_stop && total.positions > (is_bot_ ? kPatienceWithBots : kPatience)) return;
+      if (!worst_ && !options_.odds && question_.subject.budget && glance(total.positions)) return;
     }
     result_.states = total.positions;
     if (!options_.odds) return;
     result_.odds = {std::min(total.lost, 1.0), std::nullopt, std::nullopt};
     if (!total.trapped) result_.odds->expected_moves = total.moves;
     if (total.longest_win.value_or(kUnbounded) != kUnbounded) result_.odds->longest_win = *total.longest_win;
+  }
+
+  // On a large board a layer holds far more long games than short ones. So now and then, in a long search for
+  // a tour player, look at the short games alone. True if one of them is a breach.
+  bool glance(std::uint64_t positions) {
+    if (positions < next_glance_) return false;
+    horizon_ = next_glance_ == kFirstGlance ? 8 : 12;
+    next_glance_ = next_glance_ == kFirstGlance ? 64 * kFirstGlance : UINT64_MAX;
+    with_search(Mode::trace, false, &Checker::trace);
+    return traced_.has_value();
   }
 
   void trace_worst() {
@@ -123,7 +135,7 @@ class Checker {
     int meals = 0;
     do {
       watchdog_.report(fmt::format("rebuilding the game, meal {}", meals + 1));
-      const bool seeks_loop = worst_->fault != Fault::breach;
+      const bool seeks_loop = worst_ && worst_->fault != Fault::breach;
       SliceResult layer =
           explore_layer(search, traced_ ? traced_->load.depth : horizon_, [](const Tally&) {});
       if (layer.finding && (!seeks_loop || meals == worst_meals_)) {
@@ -192,6 +204,7 @@ class Checker {
   std::optional<Finding> worst_;  // of the first pass
   int worst_meals_ = 0;
   std::uint32_t horizon_ = kUnbounded;
+  std::uint64_t next_glance_ = kFirstGlance;
   std::optional<Finding> traced_;  // of the second
   std::vector<State> lead_in_;
   std::optional<std::string> flaw_;

@@ -95,11 +95,12 @@ class Sweep {
     std::vector<Entry>& arrived = arrivals_[to_fruit];
     auto next = arrived.cbegin();
     const auto end = arrived.cend();
-    const Body fruit = Body::single(to_fruit - 1);
     std::uint64_t positions = arrived.size();
-    for (Entry seed : seeds) {
-      if constexpr (Loaded) seed.load.origin = origin++;
-      if ((seed.body & fruit).any()) continue;
+    for (const Entry& listed : seeds) {
+      const std::uint32_t number = origin++;
+      if (listed.body.test(to_fruit - 1)) continue;
+      Entry seed = listed;
+      if constexpr (Loaded) seed.load.origin = number;
       for (; next != end && next->body < seed.body; ++next) advance(*next, head, to_fruit);
       if (next != end && next->body == seed.body) {
         join(seed, *next++);
@@ -146,6 +147,7 @@ class Sweep {
     const Body kept = tail_stays ? from.body : from.body.without_lowest();
     if (jump > to_fruit || (jump >= tail && kept.any() && kept.lowest() < jump)) throw OffTour{};
     if (eats && length + 1 == lap_) return result_.tally.win(load.after_move(1));
+    if (Loaded && load.depth + 1 >= slice_.depth_limit) return;
     const double share = Loaded && eats ? 1.0 / static_cast<double>(lap_ - length - 1) : 1.0;
     arrive(arrivals_[to_fruit - jump], entry(kept >> jump | head_bit_, load.after_move(share)));
   }
