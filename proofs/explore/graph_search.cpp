@@ -1,8 +1,9 @@
 // Explores a slice breadth first, for any player: one that leaves the tour, has several moves, keeps a memory
 // or lives in another process.
+#include "ouro/common/key_set.hpp"
 #include "ouro/common/monitor.hpp"
 #include "ouro/explore/folding.hpp"
-#include "ouro/explore/key_set.hpp"
+#include "ouro/explore/key_list.hpp"
 #include "ouro/explore/layered_search.hpp"
 #include "ouro/explore/move_graph.hpp"
 
@@ -32,7 +33,7 @@ class GraphSlicer {
   Seeds pack(const Position& snake, const Load& load) {
     task_.watchdog.poll();
     Seeds seeds{{}, {load}, {}};
-    seeds.keys.add(packer_.pack(snake));
+    seeds.keys.push_back(packer_.pack(snake));
     mark_bodies(seeds);
     return seeds;
   }
@@ -47,7 +48,7 @@ class GraphSlicer {
     Seeds images{{}, seeds.loads, {}};
     std::vector<std::uint64_t> scratch;
     for (std::size_t i = 0; i < seeds.size(); ++i)
-      images.keys.add(Packer::mirrored(seeds.keys[i], head, mirror, scratch));
+      images.keys.push_back(Packer::mirrored(seeds.keys[i], head, mirror, scratch));
     mark_bodies(images);
     return images;
   }
@@ -175,13 +176,13 @@ class GraphSlicer {
     const Load load = task_.mode == Mode::trace ? loads_[state].after_move(0) : Load{};
     if (too_deep(load)) return Edge::Kind::death;
     const bool grows = digest(eats, game_.pending(), game_.rules().growth).tail_stays;
-    arrive(folding_.least(packer_.moved(states_.keys()[state], move, grows, memory_)), load, eats,
+    arrive(folding_.least(packer_.moved(states_[state], move, grows, memory_)), load, eats,
            keeps_edges_ ? graph_.edge_count() : kNoEdge);
     return eats ? Edge::Kind::meal : Edge::Kind::state;
   }
 
   void arrive(Key key, const Load& load, bool has_eaten, std::uint32_t edge) {
-    arriving_keys_.add(key);
+    arriving_keys_.push_back(key);
     arrivals_.push_back({load, (has_eaten ? meals_ : states_).prepare(key), edge, has_eaten});
   }
 
@@ -219,7 +220,7 @@ class GraphSlicer {
   void harvest(Seeds& fed) {
     for (std::uint32_t i = 0, folded = meals_.size(); i < folded; ++i) {
       for (std::size_t mirror = 0; mirror < folding_.mirrors(); ++mirror)
-        arrive(folding_.image(meals_.keys()[i], mirror), {}, true, kNoEdge);
+        arrive(folding_.image(meals_[i], mirror), {}, true, kNoEdge);
       if (arrivals_.size() >= kBatch) admit_arrivals();
     }
     admit_arrivals();
@@ -245,14 +246,11 @@ class GraphSlicer {
   std::uint64_t count_positions() {
     if (!remembers_) {
       std::uint64_t count = 0;
-      for (std::uint32_t i = 0; i < states_.size(); ++i) count += folding_.images(states_.keys()[i]);
+      for (std::uint32_t i = 0; i < states_.size(); ++i) count += folding_.images(states_[i]);
       return count;
     }
-    KeySet positions;
-    for (std::uint32_t i = 0; i < states_.size(); ++i) {
-      const Key key = packer_.without_memory(states_.keys()[i]);
-      positions.insert(key, positions.prepare(key));
-    }
+    KeySet<KeyList> positions;
+    for (std::uint32_t i = 0; i < states_.size(); ++i) positions.insert(packer_.without_memory(states_[i]));
     return positions.size();
   }
 
@@ -260,7 +258,7 @@ class GraphSlicer {
     return task_.mode == Mode::trace && load.depth >= slice_.depth_limit;
   }
   void show(std::uint32_t state) {
-    packer_.unpack(states_.keys()[state], slice_.size, game_, memory_);
+    packer_.unpack(states_[state], slice_.size, game_, memory_);
     game_.place_fruit(slice_.fruit);
   }
   State state_of(std::uint32_t state) {
@@ -288,7 +286,7 @@ class GraphSlicer {
   std::uint32_t asked_ = 0;
   std::vector<Arrival> arrivals_;
   KeyList arriving_keys_;
-  KeySet states_, meals_;
+  KeySet<KeyList> states_, meals_;
   std::vector<Load> loads_, meal_loads_;
   MoveGraph graph_;
   Folding folding_;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ouro/common/parallel.hpp"
-#include "ouro/explore/mirror.hpp"
+#include "ouro/explore/reflections.hpp"
 #include "ouro/explore/search.hpp"
 #include "ouro/spec/reference.hpp"
 

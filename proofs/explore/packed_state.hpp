@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "ouro/common/mirror.hpp"
 #include "ouro/core/players/player.hpp"
-#include "ouro/explore/mirror.hpp"
 
 namespace ouro::explore {
 
@@ -85,11 +85,8 @@ class Packer {
     into.resize(from.size());
     into[0] = from[0] - head(from).index + new_head.index;
     for (std::size_t i = 1; i < from.size(); ++i) {
-      // Of a link's two bits, the high one tells the axis and the low one the way along it.
-      const std::size_t used = std::min<std::size_t>(32, length(from) - 1 - 32 * (i - 1));
-      const std::uint64_t low = 0x5555555555555555ULL >> (64 - 2 * used);
-      const std::uint64_t links = from[i] ^ (mirror.swaps ? low << 1U : 0);
-      into[i] = links ^ (mirror.flips_x ? links >> 1U & low : 0) ^ (mirror.flips_y ? ~links >> 1U & low : 0);
+      const std::size_t links = std::min<std::size_t>(32, length(from) - 1 - 32 * (i - 1));
+      into[i] = mirror.turned(from[i], UINT64_MAX >> (64 - 2 * links));
     }
     return into;
   }

@@ -9,8 +9,8 @@
 #include <utility>
 
 #include "ouro/common/limits.hpp"
+#include "ouro/common/mirror.hpp"
 #include "ouro/common/question.hpp"
-#include "ouro/explore/mirror.hpp"
 #include "ouro/spec/certificate.hpp"
 
 namespace ouro::explore {

@@ -11,12 +11,6 @@
 namespace ouro::solve {
 namespace {
 
-Direction turned(const Symmetry& symmetry, Direction move) {
-  const bool horizontal = move == Direction::left || move == Direction::right;
-  if (horizontal ? symmetry.flips_x : symmetry.flips_y) move = opposite(move);
-  return symmetry.transposes ? kDirections[number(move) ^ 2U] : move;
-}
-
 // A side of 2 wraps onto a neighbour that the cell has already.
 bool repeats_an_edge(const Board& board, Cell from, Direction move) {
   const Cell to = board.neighbour(from, move);
@@ -39,11 +33,10 @@ Graph::Graph(const Board& board) : cells_(board.open_cells().begin(), board.open
     }
   }
   link(neighbours);
-  const int kinds = board.width() == board.height() ? 8 : 4;
   for (int shift = 0; shift < (board.wraps() ? board.area() : 1); ++shift) {
-    for (int kind = 0; kind < kinds; ++kind) {
-      add_if_symmetry(board, {{}, {}, kind % 2 == 1, kind / 2 % 2 == 1, kind >= 4},
-                      {shift % board.width(), shift / board.width()});
+    for (Mirror mirror : turns_and_flips(board)) {
+      mirror.shift = {shift % board.width(), shift / board.width()};
+      add_if_symmetry(board, mirror);
     }
   }
 }
@@ -79,14 +72,10 @@ void Graph::link(const std::vector<std::vector<Vertex>>& neighbours) {
   }
 }
 
-void Graph::add_if_symmetry(const Board& board, Symmetry symmetry, Point shift) {
+void Graph::add_if_symmetry(const Board& board, const Mirror& mirror) {
+  Symmetry symmetry{{}, {}, mirror};
   for (const Cell cell : cells_) {
-    auto [x, y] = board.point(cell);
-    if (symmetry.flips_x) x = board.width() - 1 - x;
-    if (symmetry.flips_y) y = board.height() - 1 - y;
-    if (symmetry.transposes) std::swap(x, y);
-    symmetry.image.push_back(
-        vertex(board.cell({(x + shift.x) % board.width(), (y + shift.y) % board.height()})));
+    symmetry.image.push_back(vertex(mirror(board, cell)));
     if (symmetry.image.back() == kNoVertex) return;
   }
   symmetry.source.resize(size());
@@ -95,7 +84,7 @@ void Graph::add_if_symmetry(const Board& board, Symmetry symmetry, Point shift) 
     for (const Direction move : kDirections) {
       const Vertex to = neighbour(from, number(move));
       const Vertex expected = to == kNoVertex ? kNoVertex : symmetry.image[to];
-      if (neighbour(symmetry.image[from], number(turned(symmetry, move))) != expected) return;
+      if (neighbour(symmetry.image[from], number(mirror(move))) != expected) return;
     }
   }
   symmetries_.push_back(std::move(symmetry));

@@ -1,7 +1,7 @@
 // What the solver plays on: a board's open cells, or any undirected graph.
 #pragma once
 
-#include "ouro/core/board.hpp"
+#include "ouro/common/mirror.hpp"
 
 namespace ouro::solve {
 
@@ -16,10 +16,7 @@ using Edge = std::pair<int, int>;
 struct Symmetry {
   std::vector<Vertex> image;
   std::vector<Vertex> source;
-  // What it does to a board's directions: the flips first.
-  bool flips_x = false;
-  bool flips_y = false;
-  bool transposes = false;
+  Mirror mirror{};  // on a board
 };
 
 // A vertex's edges leave it by numbered ports. On a board, a port is a direction.
@@ -55,7 +52,7 @@ class Graph {
 
  private:
   void link(const std::vector<std::vector<Vertex>>& neighbours);
-  void add_if_symmetry(const Board& board, Symmetry symmetry, Point shift);
+  void add_if_symmetry(const Board& board, const Mirror& mirror);
 
   std::vector<Cell> cells_;
   int ports_ = 0;

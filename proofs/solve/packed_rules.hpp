@@ -40,7 +40,6 @@ class PackedRules {
         if (graph.symmetries()[i].image[vertex] == least) to_least_[vertex].push_back(i);
       }
     }
-    low_bits_.words.fill(0x5555555555555555U);
   }
 
   Snake snake(std::span<const Cell> body) const {
@@ -114,16 +113,10 @@ class PackedRules {
     return {ports, graph_.neighbour(snake.head, port), snake.length + (tail_stays ? 1 : 0)};
   }
 
-  // A direction's high bit says that it is horizontal, and its low bit reverses it.
   Key turned(const Snake& snake, const Symmetry& symmetry) const {
-    const Key low = low_bits_ & port_masks_[snake.length];
-    Key ports = snake.ports;
-    for (int i = 0; i < Words; ++i) {
-      const std::uint64_t horizontal = ports.words[i] >> 1U;
-      ports.words[i] ^=
-          low.words[i] & ((symmetry.flips_x ? horizontal : 0) | (symmetry.flips_y ? ~horizontal : 0));
-      ports.words[i] ^= symmetry.transposes ? low.words[i] << 1U : 0;
-    }
+    Key ports;
+    for (int i = 0; i < Words; ++i)
+      ports.words[i] = symmetry.mirror.turned(snake.ports.words[i], port_masks_[snake.length].words[i]);
     return ports;
   }
 
@@ -132,7 +125,6 @@ class PackedRules {
   int field_;
   std::vector<Key> port_masks_;                       // by length
   std::vector<std::vector<std::uint16_t>> to_least_;  // the symmetries that map a vertex to its least image
-  Key low_bits_;
 };
 
 }  // namespace ouro::solve

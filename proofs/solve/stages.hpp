@@ -8,9 +8,9 @@
 #include <numeric>
 #include <utility>
 
+#include "ouro/common/key_set.hpp"
 #include "ouro/common/parallel.hpp"
 #include "ouro/core/contract.hpp"
-#include "ouro/solve/key_set.hpp"
 #include "ouro/solve/packed_rules.hpp"
 #include "ouro/solve/sweep.hpp"
 #include "ouro/solve/values.hpp"
@@ -21,6 +21,7 @@ template <int Words>
 class Stages {
  public:
   using Key = Bits<Words>;
+  using Snakes = KeySet<std::vector<Key>>;
   using Snake = typename PackedRules<Words>::Snake;
 
   Stages(const Puzzle& puzzle, const Request& request, const Watchdog& watchdog)
@@ -37,7 +38,7 @@ class Stages {
     for (int meals = static_cast<int>(stages.size()) - 1; meals >= 0; --meals) {
       if (stages[meals].size() > kWorthReporting)
         watchdog.report(fmt::format("valuing the snakes after {} meals", meals));
-      value(meals, KeySet<Words>(std::move(stages[meals])), watchdog, request.threads);
+      value(meals, Snakes(std::move(stages[meals])), watchdog, request.threads);
     }
   }
 
@@ -73,7 +74,7 @@ class Stages {
  private:
   // The snakes of a stage that do better than lose at the next fruit.
   struct Table {
-    KeySet<Words> snakes;
+    Snakes snakes;
     std::vector<std::vector<double>> values;  // by objective
     std::vector<double> floors{};
     std::vector<std::uint8_t> lengths{};  // as in Swept
@@ -100,11 +101,11 @@ class Stages {
   // Every snake that some placement of the fruit allows, and perhaps a few more.
   std::vector<std::vector<Key>> list(const Watchdog& watchdog) {
     std::vector<std::vector<Key>> stages;
-    KeySet<Words> snakes;
+    Snakes snakes;
     for (const Position& start : puzzle_.starts())
       snakes.insert(rules_.canonical(rules_.snake(start.body)).first);
     while (snakes.size() > 0) {
-      KeySet<Words> fed = close(static_cast<int>(stages.size()), snakes, watchdog);
+      Snakes fed = close(static_cast<int>(stages.size()), snakes, watchdog);
       snakes_ += snakes.size();
       if (snakes.size() > kWorthReporting) watchdog.report(fmt::format("{} snakes listed", snakes_));
       stages.push_back(std::exchange(snakes, std::move(fed)).release());
@@ -113,12 +114,12 @@ class Stages {
   }
 
   // Adds all that these snakes can become without eating, and returns what they become by eating.
-  KeySet<Words> close(int meals, KeySet<Words>& snakes, const Watchdog& watchdog) const {
-    KeySet<Words> fed;
+  Snakes close(int meals, Snakes& snakes, const Watchdog& watchdog) const {
+    Snakes fed;
     fed.reserve(snakes.size());
     std::vector<Key> moved;
     std::vector<Key> grown;
-    const auto flush = [](std::vector<Key>& keys, KeySet<Words>& set) {
+    const auto flush = [](std::vector<Key>& keys, Snakes& set) {
       set.expect(keys);
       for (const Key& key : keys) set.insert(key);
       keys.clear();
@@ -138,7 +139,7 @@ class Stages {
     return fed;
   }
 
-  void value(int meals, const KeySet<Words>& snakes, const Watchdog& watchdog, int threads) {
+  void value(int meals, const Snakes& snakes, const Watchdog& watchdog, int threads) {
     std::vector<Links> runs((snakes.size() + kRun - 1) / kRun);
     for_each_index(threads, runs.size(), [&](int /*worker*/, std::size_t run) {
       runs[run].meals.resize(objectives_.size());
@@ -157,8 +158,7 @@ class Stages {
     keep(meals, snakes, swept);
   }
 
-  void link(int meals, const KeySet<Words>& snakes, std::uint32_t begin, std::uint32_t end,
-            Links& links) const {
+  void link(int meals, const Snakes& snakes, std::uint32_t begin, std::uint32_t end, Links& links) const {
     std::vector<Key> moved;
     std::vector<Key> grown;
     std::vector<Meal> eaten;
@@ -184,7 +184,7 @@ class Stages {
     }
     snakes.expect(moved);
     for (const Key& key : moved) links.targets.push_back(snakes.find(key));
-    const KeySet<Words>& fed = tables_[meals + 1].snakes;
+    const Snakes& fed = tables_[meals + 1].snakes;
     fed.expect(grown);
     for (std::size_t meal = 0; meal < eaten.size(); ++meal) {
       const std::uint32_t row = fed.find(grown[meal]);
@@ -196,7 +196,7 @@ class Stages {
   }
 
   // A counting sort of the moves.
-  Stage by_target(int meals, const KeySet<Words>& snakes, std::vector<Links>& runs) const {
+  Stage by_target(int meals, const Snakes& snakes, std::vector<Links>& runs) const {
     Stage stage{meals,
                 std::vector<std::uint16_t>(snakes.size()),
                 std::vector<std::uint32_t>(snakes.size() + 1),
@@ -220,7 +220,7 @@ class Stages {
     return stage;
   }
 
-  void keep(int meals, const KeySet<Words>& snakes, const std::vector<Swept>& swept) {
+  void keep(int meals, const Snakes& snakes, const std::vector<Swept>& swept) {
     Table& table = tables_[meals];
     std::vector<Key> keys;
     const std::ptrdiff_t row_size = quick_lines_ ? puzzle_.graph.size() : 0;
@@ -231,7 +231,7 @@ class Stages {
       const auto row = swept.front().lengths.begin() + snake * row_size;
       table.lengths.insert(table.lengths.end(), row, row + row_size);
     }
-    table.snakes = KeySet<Words>(std::move(keys));
+    table.snakes = Snakes(std::move(keys));
     for (const Swept& column : swept) table.floors.push_back(std::ranges::min(column.values));
   }
 

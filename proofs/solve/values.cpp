@@ -27,7 +27,7 @@ class PackedValues final : public Values {
     const Snake start = rules.snake(position.body);
     const int longest = first == kNoCell ? stages_.longest_line(meals, start, fruit) : INT_MAX;
     const std::vector<int> distance = puzzle_.graph.distances(fruit);
-    KeySet<Words> snakes;
+    typename Stages<Words>::Snakes snakes;
     snakes.insert({});  // stands for the start, to which a line with a given first move may have to return
     std::vector<Visit> visits{{kAbsent, 0}};
     double best = kNever;
@@ -46,7 +46,7 @@ class PackedValues final : public Values {
       };
       const auto on_move = [&](const Snake& after, Vertex /*tail*/) {
         if (after.head == fruit || !allowed(after) || moves + distance[after.head] > longest) return;
-        if (snakes.insert(rules.key(after))) visits.push_back({at, moves});
+        if (snakes.insert(rules.key(after)).second) visits.push_back({at, moves});
       };
       rules.for_each_move(at == 0 ? start : rules.snake(snakes[at]), stages_.full_length(meals), on_meal,
                           on_move);
