@@ -68,6 +68,7 @@ TEST(Drawing, NamesTheLineTheColumnAndTheReason) {
            {"#,,#\n#,,@", "empty"},
            {". .\nnext\n. @", "one drawing"},
            {"", "no drawing"},
+           {std::string(5'000'000, '\n'), "4,000,000 lines"},
            {std::string("\xFF\xFE@\0", 4), "UTF-16"},
            {std::string(kMaxArea + 1, '.'), "at most"}}) {
     EXPECT_THAT(refusal([&drawn = text] { read_drawing(drawn, false); }), HasSubstr(cause));
@@ -105,6 +106,11 @@ TEST(TraceFile, NamesTheFieldAtFault) {
   }
   EXPECT_THAT(refusal([] { read_record("{"); }), HasSubstr("not JSON"));
   EXPECT_THAT(refusal([] { read_record(std::string(1'000'000, '[')); }), HasSubstr("nest"));
+  std::string many = "[";
+  for (int i = 0; i < 1'000'000; ++i) many += "{},";  // which must not take quadratic time
+  EXPECT_THAT(refusal([&] { read_record(many + "0]"); }), HasSubstr("must be an object"));
+  for (int i = 0; i < 20'000'000; ++i) many += "0,";
+  EXPECT_THAT(refusal([&] { read_record(many); }), HasSubstr("20,000,000 values"));
 }
 
 TEST(TwanvlLog, CompactAndFullPathsAreOneGame) {

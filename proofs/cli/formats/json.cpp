@@ -8,17 +8,53 @@
 #include "ouro/formats/text.hpp"
 
 namespace ouro {
+namespace {
+
+// Reads a document without storing it, so that one past a limit costs no memory.
+class JsonLimits final : public Json::json_sax_t {
+ public:
+  bool null() override { return count(); }
+  bool boolean(bool /*value*/) override { return count(); }
+  bool number_integer(number_integer_t /*value*/) override { return count(); }
+  bool number_unsigned(number_unsigned_t /*value*/) override { return count(); }
+  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return count(); }
+  bool string(string_t& /*value*/) override { return count(); }
+  bool binary(binary_t& /*value*/) override { return count(); }
+  bool start_object(std::size_t size) override { return start_array(size); }
+  bool end_object() override { return end_array(); }
+  bool start_array(std::size_t /*size*/) override {
+    if (++depth_ > 16) throw InputError("JSON may nest at most 16 deep");
+    return count();
+  }
+  bool end_array() override { return --depth_ >= 0; }
+  // An ordered object finds keys by scanning, so their number needs a limit too.
+  bool key(string_t& /*key*/) override {
+    if (++keys_ > 10'000) throw InputError("JSON may have at most 10,000 keys");
+    return true;
+  }
+  // The real parse reports it.
+  bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
+                   const Json::exception& /*error*/) override {
+    return false;
+  }
+
+ private:
+  bool count() {
+    if (++values_ > 20'000'000) throw InputError("JSON may have at most 20,000,000 values");
+    return true;
+  }
+
+  int depth_ = 0, keys_ = 0, values_ = 0;
+};
+
+}  // namespace
 
 Json parse_json(std::string_view text) {
   refuse_binary(text);
   try {
-    // An ordered object finds keys by scanning, so their number needs a limit too.
-    return Json::parse(text, [keys = 0](int depth, Json::parse_event_t event, Json& /*value*/) mutable {
-      if (depth > 16) throw InputError("JSON may nest at most 16 deep");
-      if (event == Json::parse_event_t::key && ++keys > 10'000)
-        throw InputError("JSON may have at most 10,000 keys");
-      return true;
-    });
+    JsonLimits limits;
+    Json::sax_parse(text, &limits);
+    return Json::parse(text);
   } catch (const Json::exception& error) {
     const std::string_view message = error.what();
     throw InputError(fmt::format("not JSON: {:.200}", message.substr(message.find(']') + 2)));
@@ -61,7 +97,6 @@ Field Field::operator[](const char* key) const {
 
 std::vector<Field> Field::items() const {
   if (!value_.is_array()) fail("must be a list");
-  if (value_.size() > 1U << 24U) fail("is too long");
   std::vector<Field> fields;
   for (const Json& item : value_) fields.emplace_back(item, fmt::format("{}[{}]", path_, fields.size()));
   return fields;

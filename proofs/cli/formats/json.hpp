@@ -9,7 +9,7 @@ namespace ouro {
 
 using Json = nlohmann::ordered_json;
 
-// Throws InputError for bad syntax or nesting deeper than 16.
+// Throws InputError for bad syntax or past the limits on nesting, keys and values.
 Json parse_json(std::string_view text);
 // One line. Bytes that are not UTF-8, as in a bot's command, become U+FFFD.
 std::string dump(const Json& json);

@@ -122,7 +122,8 @@ Record read_record(std::string_view text) {
   const Json json = parse_json(text);
   const Field file(json);
   if (file.has("snake_pos")) return read_twanvl_log(file);
-  return {read_trace(file.has("verdict") ? file["counterexample"] : file)};
+  if (!file.has("verdict")) return {read_trace(file)};
+  return {read_trace(file[file.has("fruit_wins") ? "fruit_wins" : "counterexample"])};
 }
 
 }  // namespace ouro

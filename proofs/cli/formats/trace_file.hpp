@@ -14,7 +14,7 @@ struct Record {
   std::optional<std::string> flaw{};  // a broken rule that a trace cannot even express, such as a leap
 };
 
-// A trace, a report with a counterexample, or a twanvl/snake log. Throws InputError if it is none of these;
+// A trace, a report that holds one, or a twanvl/snake log. Throws InputError if it is none of these;
 // whether the game is legal is for `replay` to say.
 Record read_record(std::string_view text);
 
