@@ -4,6 +4,7 @@
 #include "ouro/common/monitor.hpp"
 #include "ouro/core/players/tour_player.hpp"
 #include "ouro/pages/page.hpp"
+#include "ouro/pages/strip.hpp"
 #include "ouro/spec/evaluate.hpp"
 
 namespace ouro::pages {
@@ -179,9 +180,10 @@ Json game_section(const Trace& game) {
   const std::size_t most = std::min(kMostPositions, kMostSquaresShown / board.area());
   const std::size_t first = game.moves.size() > most ? game.moves.size() - most : 0;
   Recorder recorder(game);
-  const Replay replayed = replay(game, nullptr, [&](const Position& position, std::size_t moves) {
-    if (moves >= first) recorder.add(position);
-  });
+  show_positions(
+      game, [&](std::size_t moves) { return moves >= first; },
+      [&](const Position& position, std::size_t /*moves*/) { recorder.add(position); });
+  const std::optional<Breach> breach = game.claim ? replay(game).breach : std::nullopt;
   Json section = recorder.finish();
   Json moves = Json::array();
   for (const Direction move : std::span(game.moves).subspan(first)) moves.push_back(number(move));
@@ -195,9 +197,7 @@ Json game_section(const Trace& game) {
                   {"moves", moves},
                   {"outcome", name(game.outcome)},
                   {"loop_from", game.outcome == Outcome::circling ? Json(game.loop_from) : Json()},
-                  {"breach", replayed.breach ? Json{{"moves", replayed.breach->moves},
-                                                    {"clause", replayed.breach->clause}}
-                                             : Json()},
+                  {"breach", breach ? Json{{"moves", breach->moves}, {"clause", breach->clause}} : Json()},
                   {"claimed", game.claim && game.claim->condition()},
                   {"numbers", numbers}});
   return section;

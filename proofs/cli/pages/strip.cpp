@@ -6,6 +6,18 @@
 
 namespace ouro::pages {
 
+void show_positions(const Trace& game, const std::function<bool(std::size_t)>& wanted,
+                    const Spectator& spectator) {
+  Game live(game.board, game.rules);
+  live.load({game.snake, game.pending, kNoCell});
+  auto fruit = game.fruit.begin();
+  for (std::size_t moves = 0;; ++moves) {
+    if (live.fruit() == kNoCell && fruit != game.fruit.end()) live.place_fruit(*fruit++);
+    if (wanted(moves)) spectator(live.position(), moves);
+    if (moves == game.moves.size() || live.step(game.moves[moves]) == Step::died) return;
+  }
+}
+
 Panel panel_after(const Trace& game, const Position& position, std::size_t moves) {
   const bool loops = game.outcome == Outcome::circling;
   if (moves == game.moves.size())
@@ -25,10 +37,14 @@ std::vector<Panel> panels_of(const Trace& game) {
   const std::size_t positions = game.moves.size() + (game.outcome == Outcome::died ? 0 : 1);
   const std::size_t first = positions > 12 ? positions - 8 : 0;
   std::vector<Panel> panels;
-  replay(game, nullptr, [&](const Position& position, std::size_t moves) {
-    const bool opens_loop = game.outcome == Outcome::circling && moves == game.loop_from;
-    if (moves >= first || opens_loop) panels.push_back(panel_after(game, position, moves));
-  });
+  show_positions(
+      game,
+      [&](std::size_t moves) {
+        return moves >= first || (game.outcome == Outcome::circling && moves == game.loop_from);
+      },
+      [&](const Position& position, std::size_t moves) {
+        panels.push_back(panel_after(game, position, moves));
+      });
   return panels;
 }
 

@@ -11,6 +11,11 @@ struct Panel {
   Cell marked{};  // where the snake dies
 };
 
+// Shows the positions after the wanted numbers of moves, and passes the rest in constant time each. Contract:
+// the game is legal.
+void show_positions(const Trace& game, const std::function<bool(std::size_t)>& wanted,
+                    const Spectator& spectator);
+
 // A position, captioned with the move that follows it.
 Panel panel_after(const Trace& game, const Position& position, std::size_t moves);
 // The whole of a short game, or the end of a long one and the start of its loop. Contract: it is legal.

@@ -1,5 +1,3 @@
-
-
 #include "ouro/pages/page.hpp"
 
 namespace ouro::pages {
