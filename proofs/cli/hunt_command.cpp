@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "ouro/cli/commands.hpp"
-#include "ouro/cli/report.hpp"
+#include "ouro/cli/outputs.hpp"
 #include "ouro/common/wording.hpp"
 #include "ouro/hunt/board_search.hpp"
 

@@ -8,7 +8,6 @@
 
 #include "ouro/cli/files.hpp"
 #include "ouro/cli/terminal.hpp"
-#include "ouro/common/catalogue.hpp"
 #include "ouro/formats/drawing.hpp"
 #include "ouro/spec/nearest.hpp"
 #include "ouro/spec/reference.hpp"
@@ -199,8 +198,7 @@ void SubjectOptions::add_to(CLI::App& command) {
                             const std::string& help) {
     return command.add_option(name, values, help)->type_name(type)->allow_extra_args(false)->group("Subject");
   };
-  add_list("--player", players, "NAME", fmt::format("{}, optimal", fmt::join(player_names(), ", ")))
-      ->delimiter(',');
+  add_list("--player", players, "NAME", fmt::format("{}", fmt::join(player_choices(), ", ")))->delimiter(',');
   add_list("--budget", budgets, "EXPR", "A tour player that may jump this far along the tour");
   add_list("--bot", bots, "COMMAND", "Your own program, started by the shell");
   command.add_option("--tour", tour, "zigzag (default), random, search, or a file")

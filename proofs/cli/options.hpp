@@ -57,6 +57,9 @@ struct LimitOptions {
   Limits limits() const;
 };
 
+// What --player takes.
+std::vector<std::string_view> player_choices();
+
 struct SubjectOptions {
   std::vector<std::string> players, budgets, bots;
   std::string tour;

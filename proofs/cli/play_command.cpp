@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "ouro/cli/commands.hpp"
+#include "ouro/cli/outputs.hpp"
 #include "ouro/cli/play_table.hpp"
-#include "ouro/cli/report.hpp"
 #include "ouro/cli/terminal.hpp"
 #include "ouro/common/wording.hpp"
 #include "ouro/pages/page.hpp"
@@ -85,8 +85,9 @@ class PlayCommand {
                    {"first_game", campaign.first_game},
                    {"results", as_json(rows)}}};
     report.text = fmt::format("{}\n\n{}", scope, as_table(rows));
-    report.page = {{"summary", "Random games"},
-                   {"play", {{"table", as_cells(rows)}, {"spreads", Json::array()}}}};
+    report.page.update({{"summary", "Random games"},
+                        {"scope", scope},
+                        {"play", {{"table", as_cells(rows)}, {"spreads", Json::array()}}}});
     for (const auto& [identity, result] : rows) {
       if (result.games > 0) report.page["play"]["spreads"].push_back(pages::play_section(result));
       if (!result.stopped.empty()) {

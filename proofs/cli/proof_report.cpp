@@ -24,6 +24,7 @@ void add_obligations(const Proof& proof, Report& report) {
                                paint(one.verdict == Verdict::proved ? Colour::green : Colour::yellow, mark),
                                one.name, one.note.empty() ? "" : ": " + one.note);
   }
+  report.page["obligations"] = report.json["obligations"];
   if (proof.verdict != Verdict::proved) return;
   report.json["rests_on"] = proof.rests_on;
   for (const std::string& trusted : proof.rests_on) report.add_line("rests on", trusted);
@@ -35,6 +36,7 @@ void add_gap(const Gap& gap, Report& report) {
   report.json["induction_gap"] = {{"board", to_json(board)}, {"before", to_json(board, gap.before)},
                                   {"move", name(move)},      {"after", to_json(board, gap.after)},
                                   {"problem", gap.problem},  {"fatal", gap.game.outcome == Outcome::died}};
+  report.page["gap"] = report.json["induction_gap"];
   report.add_line("gap", fmt::format("on {}, the first position meets the invariant, and the move {} {}",
                                      describe(board), name(move), gap.problem));
   report.add_line("", "no game was found that reaches it; a stronger invariant may rule it out");
@@ -107,9 +109,8 @@ Report report_margin(const Conjecture& conjecture, const Margin& margin, const s
   Report report = report_proof(shown.verdict == Verdict::unknown ? conjecture.subject : last.subject,
                                conjecture.claim, shown);
   const char* const kind = unsettled == 0 ? "least safe" : "least proved";
-  report.add_line(
-      "margin", safe ? fmt::format("{} is the {} in {}", paint(Colour::bold, spelt(last.values)), kind, range)
-                     : "none was found safe in " + range);
+  report.add_line("margin", safe ? spelt(last.values) : "",
+                  (safe ? fmt::format(" is the {} in ", kind) : "none was found safe in ") + range);
   Json trials = Json::array();
   for (const Margin::Trial& trial : margin.trials) {
     trials.push_back({{"values", trial.values}, {"verdict", name(trial.proof.verdict)}});

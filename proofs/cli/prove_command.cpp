@@ -3,6 +3,7 @@
 #include <regex>
 
 #include "ouro/cli/commands.hpp"
+#include "ouro/cli/outputs.hpp"
 #include "ouro/cli/proof_report.hpp"
 #include "ouro/solve/optimal_player.hpp"
 

@@ -2,8 +2,7 @@
 
 #include "ouro/cli/commands.hpp"
 #include "ouro/cli/game_view.hpp"
-#include "ouro/cli/report.hpp"
-#include "ouro/cli/terminal.hpp"
+#include "ouro/cli/outputs.hpp"
 #include "ouro/cli/tour_choice.hpp"
 #include "ouro/common/wording.hpp"
 #include "ouro/formats/trace_file.hpp"
@@ -44,23 +43,21 @@ class ReplayCommand {
     const std::unique_ptr<Player> player = asked || (game.player && game.player->kind != Identity::Kind::bot)
                                                ? recorded_player(game, limits)
                                                : nullptr;
-    Replay replayed = replay(game, player.get(),
-                             [&](const Position& /*position*/, std::size_t /*moves*/) { watchdog.poll(); });
+    const Spectator poll = [&](const Position& /*position*/, std::size_t /*moves*/) { watchdog.poll(); };
+    Replay replayed = replay(game, player.get(), poll);
     if (record.flaw) replayed.flaw = record.flaw;
     if (!replayed.flaw && game.claim && !replayed.breach) {
       replayed.flaw =
           fmt::format("the record is given as a counterexample, but {} holds throughout", game.claim->name());
     }
-    Report report{
-        0, {{"legal", !replayed.flaw}, {"outcome", name(replayed.outcome)}, {"moves", replayed.moves}}};
-    if (replayed.flaw) {
-      report.exit_code = exit_code(Verdict::refuted);
-      report.json["reason"] = *replayed.flaw;
-      report.text = fmt::format("{}: {}\n", paint(Colour::red, "illegal"), *replayed.flaw);
-    } else {
-      describe_game(game, replayed, player != nullptr, report);
+    Json json{{"legal", !replayed.flaw}, {"outcome", name(replayed.outcome)}, {"moves", replayed.moves}};
+    if (!replayed.flaw && claim_.given()) {
+      game.claim = claim_.claim();
+      replayed = replay(game, nullptr, poll);
     }
-    return outputs_.deliver(report);
+    if (!replayed.flaw) return outputs_.deliver(describe_game(game, replayed, player != nullptr, json));
+    json["reason"] = *replayed.flaw;
+    return outputs_.deliver(Report::headed(Verdict::refuted, "illegal", *replayed.flaw, "", json));
   }
 
  private:
@@ -72,21 +69,18 @@ class ReplayCommand {
     return subject_.pose(arena, *game.player, {}, limits, game.tour).subject.make();
   }
 
-  void describe_game(Trace game, Replay replayed, bool confirmed, Report& report) const {
+  Report describe_game(Trace game, const Replay& replayed, bool confirmed, const Json& json) const {
     const std::string scope = describe(game.board) + ", " + describe(game.rules);
+    Report report = Report::headed(
+        Verdict::proved, "legal",
+        fmt::format("{} after {}", name(replayed.outcome), counted(replayed.moves, "move")), scope, json);
     report.json["scope"] = scope;
-    report.text = fmt::format("{}: {} after {} [{}]\n", paint(Colour::green, "legal"), name(replayed.outcome),
-                              counted(replayed.moves, "move"), scope);
     report.add_line("ending", explain_ending(game, replayed));
     report.json["player_confirmed"] = confirmed;
     if (confirmed) {
       report.add_line("player", "each move is one that " + describe(*game.player) + " makes");
     } else if (game.player) {
       report.add_line("player", "not confirmed; give the command with --bot to run it");
-    }
-    if (claim_.given()) {
-      game.claim = claim_.claim();
-      replayed = replay(game);
     }
     if (game.claim) {
       report.json["claim"] = game.claim->name();
@@ -102,10 +96,10 @@ class ReplayCommand {
     }
     if (!replayed.breach) game.claim.reset();  // a saved claim marks a counterexample
     report.game = std::move(game);
+    return report;
   }
 
   std::string path_;
-
   SubjectOptions subject_;
   ClaimOptions claim_;
   LimitOptions limits_;

@@ -1,8 +1,7 @@
-// What a command has to say, and the options that say where it goes.
+// What a command has to say: as text, as JSON and on a page.
 #pragma once
 
-#include "ouro/cli/files.hpp"
-#include "ouro/cli/options.hpp"
+#include "ouro/common/question.hpp"
 #include "ouro/formats/json.hpp"
 
 namespace ouro::cli {
@@ -14,8 +13,15 @@ struct Report {
   int exit_code = 0;
   Json json = Json::object();
   std::string text{};
-  std::optional<Trace> game{};  // the one shown
-  Json page = Json::object();   // the sections that only --html shows
+  std::optional<Trace> game{};     // the one shown
+  bool is_counterexample = false;  // that game is, and is drawn below the text
+  Json page{
+      {"verdict", ""}, {"summary", ""}, {"scope", ""}, {"lines", Json::array()}};  // as in pages/web/main.js
+
+  // Begins a report with "word: summary [scope]". The word stands for the verdict, as "legal" does for
+  // "proved".
+  static Report headed(Verdict verdict, std::string_view word, const std::string& summary,
+                       const std::string& scope, Json json);
 
   // Begins a report with the verdict, the claim and the scope. `finding` follows the subject in a sentence.
   static Report of_verdict(Verdict verdict, const Identity& subject, const Claim& claim,
@@ -23,37 +29,11 @@ struct Report {
   // Begins a "refuted" report, and draws the game.
   static Report of_counterexample(const Trace& game, const std::string& scope);
 
-  // One labelled line of the text.
-  void add_line(std::string_view label, std::string_view content);
+  // One labelled line of the text and the page. `stressed` leads its content.
+  void add_line(std::string_view label, std::string_view content) { add_line(label, "", content); }
+  void add_line(std::string_view label, std::string_view stressed, std::string_view rest);
   // Why the verdict is "unknown".
   void add_reason(const std::string& reason);
-};
-
-class Outputs {
- public:
-  void add_to(CLI::App& command);
-  void add_json_to(CLI::App& command);  // for a command that shows no game
-  void add_html_to(CLI::App& command);
-  void add_watch_to(CLI::App& command);
-  // Before the long work, so that an unwritable path is reported at once.
-  void open();
-  bool wants_game() const { return watch_ || trace_ || html_ || svg_; }
-  bool wants_page() const { return html_.has_value(); }
-  bool watches() const { return watch_; }
-  bool wants_json() const { return json_; }
-  // Writes the files, then the report, and returns its exit code.
-  int deliver(const Report& report);
-
- private:
-  void write_files(const Report& report);
-  std::string replay_hint(const Report& report) const;
-
-  bool json_ = false;
-  bool watch_ = false;
-  Integer speed_ = 0;
-  std::string trace_path_, html_path_, svg_path_;
-  std::optional<OutputFile> trace_, html_, svg_;
-  bool file_on_standard_output_ = false;
 };
 
 }  // namespace ouro::cli

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "ouro/cli/game_view.hpp"
-#include "ouro/cli/terminal.hpp"
 #include "ouro/common/wording.hpp"
 #include "ouro/formats/drawing.hpp"
 #include "ouro/formats/text.hpp"
@@ -19,16 +18,15 @@ struct Solved {
 };
 
 std::string describe_least(const solve::LeastMoves& least) {
-  return fmt::format("{:.9g} moves on average, or {} at worst", least.expected, grouped(least.worst_case));
+  return fmt::format("{:.9g} move{} on average, or {} at worst", least.expected,
+                     least.expected == 1 ? "" : "s", grouped(least.worst_case));
 }
 
 Report headline(Verdict verdict, const Json& json, const std::string& finding, const std::string& scope) {
   constexpr std::array kWords{"winnable", "unwinnable", "unknown"};
-  constexpr std::array kPaints{Colour::green, Colour::red, Colour::yellow};
-  const auto index = static_cast<std::size_t>(verdict);
-  Report report{exit_code(verdict), {{"verdict", name(verdict)}, {"scope", scope}}};
+  Report report = Report::headed(verdict, kWords[static_cast<int>(verdict)], finding, scope,
+                                 {{"verdict", name(verdict)}, {"scope", scope}});
   report.json.update(json);
-  report.text = fmt::format("{}: {} [{}]\n", paint(kPaints[index], kWords[index]), finding, scope);
   return report;
 }
 

@@ -11,8 +11,15 @@
 #include "ouro/common/wording.hpp"
 #include "ouro/core/tours/zigzag.hpp"
 #include "ouro/solve/optimal_player.hpp"
+#include "ouro/spec/nearest.hpp"
 
 namespace ouro::cli {
+
+std::vector<std::string_view> player_choices() {
+  std::vector<std::string_view> names = player_names();
+  names.push_back(solve::kOptimalPlayer);
+  return names;
+}
 
 std::vector<Identity> SubjectOptions::identities() const {
   std::vector<Identity> all;
@@ -21,6 +28,10 @@ std::vector<Identity> SubjectOptions::identities() const {
     all.push_back({Identity::Kind::player, boost::to_lower_copy(boost::trim_copy(typed))});
   for (const std::string& text : budgets) all.push_back({Identity::Kind::budget, text});
   for (const std::string& text : bots) all.push_back({Identity::Kind::bot, text});
+  for (const Identity& one : all) {
+    if (one.kind == Identity::Kind::player && std::ranges::count(player_choices(), one.text) == 0)
+      throw InputError(unknown_name("player", one.text, player_choices()));
+  }
   if (all.empty()) throw InputError("say who plays: --player NAME, --budget EXPR or --bot COMMAND");
   return all;
 }

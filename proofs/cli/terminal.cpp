@@ -26,14 +26,8 @@ std::string paint(Colour colour, std::string_view text) {
     const char* refusal = std::getenv("NO_COLOR");  // NOLINT(concurrency-mt-unsafe): nothing sets variables
     return output_is_terminal() && (refusal == nullptr || *refusal == '\0');
   }();
-  return coloured ? fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(colour), text) : std::string(text);
-}
-
-std::string without_paint(std::string text) {
-  for (std::size_t at = 0; (at = text.find("\x1b[", at)) != std::string::npos;) {
-    text.erase(at, std::min(text.find('m', at), text.size()) + 1 - at);
-  }
-  return text;
+  return coloured && !text.empty() ? fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(colour), text)
+                                   : std::string(text);
 }
 
 int terminal_width() {
@@ -41,10 +35,14 @@ int terminal_width() {
   return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
+double seconds_running() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - process_start).count();
+}
+
 void show_progress(const std::string& progress) {
   static const bool live = isatty(STDERR_FILENO) != 0;
   static double due = live ? 0.5 : 5;
-  const double now = std::chrono::duration<double>(std::chrono::steady_clock::now() - process_start).count();
+  const double now = seconds_running();
   if (now < due) return;
   due = now + (live ? 0.1 : 10);
   progress_on_screen = live;
@@ -61,7 +59,12 @@ void catch_signals() {
   struct sigaction action{};
   action.sa_handler = [](int /*signal*/) { signalled = true; };
   action.sa_flags = SA_RESETHAND;
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaction(signal, &action, nullptr);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    // One that the caller has set aside, as nohup does, stays so.
+    if (struct sigaction old{}; sigaction(signal, nullptr, &old) == 0 && old.sa_handler != SIG_IGN)
+      sigaction(signal, &action, nullptr);
+  }
+  std::signal(SIGCHLD, SIG_DFL);  // were it ignored, a bot's exit status would be lost
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
 }

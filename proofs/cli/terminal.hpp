@@ -11,9 +11,9 @@ enum class Colour : std::uint8_t { bold = 1, faint = 2, red = 31, green = 32, ye
 
 // Unchanged unless standard output is a terminal and NO_COLOR is unset or empty.
 std::string paint(Colour colour, std::string_view text);
-std::string without_paint(std::string text);
 bool output_is_terminal();
 int terminal_width();
+double seconds_running();
 
 // On standard error, once the run is no longer brief: one line rewritten on a terminal, else a line now and
 // then.

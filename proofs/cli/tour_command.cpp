@@ -2,7 +2,9 @@
 #include <fmt/format.h>
 
 #include "ouro/cli/commands.hpp"
+#include "ouro/cli/outputs.hpp"
 #include "ouro/cli/tour_options.hpp"
+#include "ouro/cli/tour_report.hpp"
 #include "ouro/common/wording.hpp"
 #include "ouro/formats/tour_file.hpp"
 #include "ouro/pages/page.hpp"

@@ -26,7 +26,7 @@ Subject optimal_subject(const Arena& arena, const Limits& limits) {
   const std::shared_ptr<const Values> values =
       evaluate(puzzle, {{Objective::expected_moves}, limits.thread_count(), true}, Watchdog(limits));
   if (value_of_puzzle(puzzle, *values, Objective::expected_moves) == kNever) {
-    throw InputError(
+    throw UnplayableBoard(
         "no player is sure to win here, so none is `optimal`; `ouro solve` shows how the fruit wins");
   }
   return {{Identity::Kind::player, std::string(kOptimalPlayer)},

@@ -8,7 +8,7 @@ namespace ouro::solve {
 
 inline constexpr std::string_view kOptimalPlayer = "optimal";
 
-// Solves the arena now. Throws InputError if it is not winnable, and Stopped at a limit.
+// Solves the arena now. Throws UnplayableBoard if it is not winnable, and Stopped at a limit.
 Subject optimal_subject(const Arena& arena, const Limits& limits);
 
 }  // namespace ouro::solve

@@ -46,6 +46,19 @@ TEST(CheckCommand, ARisingGrowthIsNamedAndSavedFromAnyStart) {
   }
 }
 
+TEST(CheckCommand, AGameFromStandardInputTravelsInItsReplayCommand) {
+  const Shell shell;
+  const std::string out = shell.run("echo '. > @ *' | ouro check --player greedy --from -").out;
+  EXPECT_EQ(shell.run(out.substr(out.find("Replay it: echo") + 11)).exit_code, 0);
+}
+
+TEST(CheckCommand, OutlivesAHangUpUnderNohup) {
+  const Ran ran = Shell().run(
+      "nohup ouro check --board 4x4 --threads 1 --bot 'kill -HUP $PPID; sleep 0.1; exec python3 "
+      "docs/bots/wrap.py'");
+  EXPECT_EQ(ran.exit_code, 0) << ran.out;
+}
+
 TEST(CheckCommand, JsonHasTheOddsAndNothingElse) {
   const Json json = Shell().run("ouro check --player shortcut --board 6x6 --tail solid --odds --json").json();
   EXPECT_EQ(json["verdict"], "refuted");
@@ -93,6 +106,7 @@ TEST(CheckCommand, BadInputNamesItsCause) {
            {"--board 6x6", "--player"},
            {"--player zigzag", "--board"},
            {"--player shortct --board 6x6", "did you mean 'shortcut'"},
+           {"--player optimul --board 6x6", "did you mean 'optimal'"},
            {"--player zigzag --budget 0 --board 6x6", "takes one"},
            {"--player zigzag --board 6by6", "neither"},
            {"--player zigzag --board 0x6", "at least 1"},

@@ -45,6 +45,16 @@ TEST(PlayCommand, SavesAndShowsOneGame) {
   EXPECT_EQ(shell.run("ouro play --player safe --games 100000000 --time-limit 0.1").exit_code, 3);
 }
 
+TEST(PlayCommand, NamesItsRulesFromADrawnPositionToo) {
+  const Ran ran =
+      Shell().run("printf '> @\n. .' | ouro play --player zigzag --from - --tail solid --growth 2");
+  EXPECT_THAT(ran.out, testing::StartsWith("2x2, solid tail, growth 2, from the drawn position"));
+}
+
+TEST(ReplayCommand, TakesTheReportOfAnUnwinnableBoard) {
+  EXPECT_EQ(Shell().run("ouro solve --board 3x3 --tail solid --json | ouro replay -").exit_code, 0);
+}
+
 TEST(ReplayCommand, TellsIllegalFromUnreadable) {
   const Shell shell;
   shell.run("ouro check --player shortcut --board 6x6 --tail solid --trace game.json");
@@ -113,6 +123,11 @@ TEST(HuntCommand, FindsTheSmallestBoardAmongThoseWithATour) {
   EXPECT_EQ(json["verdict"], "refuted");
   EXPECT_EQ(json["smallest"], true);
   EXPECT_GT(json["boards"]["skipped"], 0);
+}
+
+TEST(HuntCommand, SkipsBoardsOnWhichThereIsNoOptimalPlayer) {
+  const Json json = Shell().run("ouro hunt --player optimal --tail solid --sizes 3x2..3x3 --json").json();
+  EXPECT_EQ(json["boards"], (Json{{"proved", 1}, {"unknown", 0}, {"skipped", 1}}));
 }
 
 }  // namespace ouro::test

@@ -76,13 +76,14 @@ class Bot final : public RemotePlayer {
         fail(fmt::format("wrote over {} bytes without ending the line: {}", kLongestAnswer,
                          excerpt(received_)));
       const double waited = seconds_since(asked);
-      check_patience(waited);
       // A quick bot answers sooner than a sleeping thread can be woken, so look again for a moment first. Not
       // move by move, though: on a busy machine each yield would cost a whole time slice.
       const bool expectant = pipelined_ && waited < 100e-6;
       if (expectant) std::this_thread::yield();
       if (!child_.exchange(unsent_, received_, expectant ? 0ms : 50ms))
         fail(child_.finish() + " before it answered");
+      // Only after a look, so that an answer which came while ouro was suspended counts.
+      if (received_.find('\n') == std::string::npos) check_patience(waited);
     }
   }
 

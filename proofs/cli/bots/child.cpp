@@ -103,7 +103,8 @@ std::string Child::finish() {
   }
   kill(-pid_, SIGKILL);
   int status = 0;
-  waitpid(std::exchange(pid_, 0), &status, 0);
+  TEMP_FAILURE_RETRY(waitpid(pid_, &status, 0));
+  pid_ = 0;
   if (WIFEXITED(status)) return fmt::format("exited with status {}", WEXITSTATUS(status));
   return WTERMSIG(status) == SIGKILL ? "was killed or closed its output"
                                      : fmt::format("died of signal {}", WTERMSIG(status));
