@@ -2,8 +2,11 @@
 
 #include "ouro/cli/commands.hpp"
 #include "ouro/cli/outputs.hpp"
+#include "ouro/cli/tour_choice.hpp"
+#include "ouro/common/catalogue.hpp"
 #include "ouro/common/wording.hpp"
-#include "ouro/explore/check.hpp"
+#include "ouro/explore/check_each.hpp"
+#include "ouro/solve/optimal_player.hpp"
 
 namespace ouro::cli {
 namespace {
@@ -18,6 +21,7 @@ class CheckCommand {
     claim_.add_to(app);
     limits_.add_to(app);
     outputs_.add_to(app);
+    app.get_option("--tour")->description("zigzag (default), random, search, all, or a file");
   }
 
   int run() {
@@ -25,22 +29,45 @@ class CheckCommand {
     options_.limits = limits_.limits();
     outputs_.open();
     const Watchdog clock(options_.limits);
+    if (subject_.tour == kEveryTour) return outputs_.deliver(check_every_tour(identity, clock));
     const Question question = subject_.pose(game_.arena(), identity, claim_.claim(), options_.limits);
     options_.limits.seconds = clock.remaining().seconds;  // finding a tour takes time too
     std::string scope = subject_.scope(question);
     if (identity.kind == Identity::Kind::bot)
       scope += ", assuming that the bot's answer depends on the position alone";
 
-    const CheckResult result = check(question, options_);
+    return outputs_.deliver(report_on(question, check(question, options_), scope));
+  }
+
+ private:
+  Report check_every_tour(const Identity& identity, const Watchdog& clock) {
+    if (identity.text == solve::kOptimalPlayer || !follows_tour(identity))
+      throw InputError("--tour all is for a tour player or a --budget");
+    const Arena arena = game_.arena();
+    const Claim claim = claim_.claim();
+    const std::vector<std::vector<Cell>> cycles = every_tour(arena.board, clock);
+    const auto pose = [&](std::size_t i) {
+      return subject_.pose(arena, identity, claim, options_.limits, Tour(arena.board, cycles[i]));
+    };
+    options_.limits.seconds = clock.remaining().seconds;
+    const Question first = pose(0);
+    const auto [whole, proved, refuted] = check_each(cycles.size(), pose, options_);
+    Report report = report_on(first, whole, describe(arena) + ", on every tour");
+    report.json["tours"] = {{"all", cycles.size()}, {"proved", proved}, {"refuted", refuted}};
+    report.add_line("tours", fmt::format("{}, counting both directions: {} proved and {} refuted",
+                                         grouped(cycles.size()), grouped(proved), grouped(refuted)));
+    return report;
+  }
+
+  Report report_on(const Question& question, const CheckResult& result, const std::string& scope) const {
     Report report =
         result.counterexample ? refutation(result, scope) : other_verdict(question, result, scope);
     report.json["states"] = or_null(result.states);
     report.json["explored"] = result.explored;
     if (options_.odds) add_odds(result, report);
-    return outputs_.deliver(report);
+    return report;
   }
 
- private:
   static Report refutation(const CheckResult& result, const std::string& scope) {
     Report report = Report::of_counterexample(*result.counterexample, scope);
     if (result.counterexample->outcome == Outcome::circling) {
@@ -55,7 +82,7 @@ class CheckCommand {
                           ? std::string(result.counterexample->outcome == Outcome::died ? "a shortest death"
                                                                                         : "a shortest one") +
                                 ", replayed by the reference rules"
-                          : "replayed by the reference rules; a limit ended the search for a shorter one");
+                          : "replayed by the reference rules; the search for a shorter one was not finished");
     }
     if (result.states) report.add_line("searched", "all " + counted(*result.states, "position"));
     return report;

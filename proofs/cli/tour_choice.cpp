@@ -9,6 +9,7 @@
 #include "ouro/smt/tour_search.hpp"
 #include "ouro/spec/nearest.hpp"
 #include "ouro/spec/tour_check.hpp"
+#include "ouro/tours/list.hpp"
 
 namespace ouro::cli {
 namespace {
@@ -48,6 +49,9 @@ TourSearch find_snake_tour(std::string_view method, const Board& board, std::uin
 }
 
 Tour choose_tour(const std::string& choice, const Board& board, std::uint64_t seed, const Limits& limits) {
+  if (choice == kEveryTour)
+    throw InputError(
+        "only `ouro check` takes --tour all; `ouro prove` without --board covers every tour too");
   const std::string_view method = choice.empty() ? default_snake_method(board) : choice;
   if (std::ranges::count(kSnakeMethods, method) == 0) {
     if (std::error_code ignored; choice != "-" && !std::filesystem::exists(choice, ignored)) {
@@ -60,6 +64,18 @@ Tour choose_tour(const std::string& choice, const Board& board, std::uint64_t se
   if (found.verdict == Verdict::unknown) throw Stopped(found.reason + " in the search for a tour");
   if (!found.tour) throw UnplayableBoard("this board has no tour to follow: " + found.reason);
   return *std::move(found.tour);
+}
+
+std::vector<std::vector<Cell>> every_tour(const Board& board, const Watchdog& watchdog) {
+  std::vector<std::vector<Cell>> cycles;
+  try {
+    cycles = list_tours(board, watchdog);
+  } catch (const InputError& error) {
+    throw InputError(
+        fmt::format("--tour all: {}; `ouro prove` without --board covers every tour", error.what()));
+  }
+  if (cycles.empty()) throw UnplayableBoard("--tour all: this board has no tour; `ouro tour build` says why");
+  return cycles;
 }
 
 }  // namespace ouro::cli

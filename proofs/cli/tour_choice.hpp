@@ -7,6 +7,8 @@ namespace ouro::cli {
 
 inline constexpr std::array<std::string_view, 3> kSnakeMethods{"zigzag", "random", "search"};
 
+inline constexpr std::string_view kEveryTour = "all";
+
 // The method meant by an empty choice.
 std::string_view default_snake_method(const Board& board);
 
@@ -17,5 +19,8 @@ TourSearch find_snake_tour(std::string_view method, const Board& board, std::uin
 
 // An empty choice is the default. Throws InputError if there is no such tour, and Stopped at a limit.
 Tour choose_tour(const std::string& choice, const Board& board, std::uint64_t seed, const Limits& limits);
+
+// For kEveryTour. Throws as above.
+std::vector<std::vector<Cell>> every_tour(const Board& board, const Watchdog& watchdog);
 
 }  // namespace ouro::cli

@@ -105,6 +105,7 @@ class Checker {
     result_.states = total.positions;
     if (!options_.odds) return;
     result_.odds = {std::min(total.lost, 1.0), std::nullopt, std::nullopt};
+    result_.odds->wins_without_bound = total.longest_win == kUnbounded;
     if (!total.trapped) result_.odds->expected_moves = total.moves;
     if (total.longest_win.value_or(kUnbounded) != kUnbounded) result_.odds->longest_win = *total.longest_win;
   }

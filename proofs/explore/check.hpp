@@ -18,6 +18,7 @@ struct Odds {
   double loss_chance = 0;                // of death or circling for ever
   std::optional<double> expected_moves;  // to a win or a death; none if circling has a chance
   std::optional<Integer> longest_win;    // none if no game is won, or a win can take any number of moves
+  bool wins_without_bound = false;       // which tells those two apart
 };
 
 struct CheckResult {

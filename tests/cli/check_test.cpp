@@ -59,6 +59,16 @@ TEST(CheckCommand, OutlivesAHangUpUnderNohup) {
   EXPECT_EQ(ran.exit_code, 0) << ran.out;
 }
 
+TEST(CheckCommand, CoversEveryTour) {
+  const Shell shell;
+  const std::string command = "ouro check --player shortcut --tour all --json --board ";
+  EXPECT_EQ(shell.run(command + "4x4").json()["tours"], (Json{{"all", 12}, {"proved", 12}, {"refuted", 0}}));
+  EXPECT_EQ(shell.run(command + "6x4 --tail solid | ouro replay -").exit_code, 0);
+  EXPECT_EQ(shell.run(command + "6x6 --time-limit 0.05").exit_code, 3);
+  for (const char* board : {"3x3", "8x8", "10x10"})
+    EXPECT_EQ(shell.run(command + board).exit_code, 2) << board;
+}
+
 TEST(CheckCommand, JsonHasTheOddsAndNothingElse) {
   const Json json = Shell().run("ouro check --player shortcut --board 6x6 --tail solid --odds --json").json();
   EXPECT_EQ(json["verdict"], "refuted");

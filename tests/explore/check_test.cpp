@@ -2,6 +2,7 @@
 
 #include "ouro/common/catalogue.hpp"
 #include "ouro/core/players/tour_player.hpp"
+#include "ouro/explore/check_each.hpp"
 #include "ouro/formats/trace_file.hpp"
 #include "ouro/support/generators.hpp"
 #include "ouro/support/questions.hpp"
@@ -51,6 +52,45 @@ TEST(Check, AgreesWithBruteForceOnOtherPlayers) {
   std::array<int, 2> verdicts{};
   EXPECT_TRUE(rc::check([&] { ++verdicts[agrees_with_brute_force(any_free_question(10)) ? 1 : 0]; }));
   EXPECT_GT(std::ranges::min(verdicts), 20);
+}
+
+RC_GTEST_PROP(CheckEach, AgreesWithBruteForceOnTheWholeFamily, ()) {
+  std::vector<Question> family;
+  Truths whole;
+  for (int left = any_int(1, 3); left > 0; --left) {
+    const Truths truths = brute_force(family.emplace_back(any_tour_question(8)));
+    whole.positions += truths.positions;
+    whole.holds = whole.holds && truths.holds;
+    whole.has_loop = whole.has_loop || truths.has_loop;
+    whole.expected_moves += truths.expected_moves;
+    whole.longest_win = std::max(whole.longest_win, truths.longest_win);
+    if (truths.shortest_breach)
+      whole.shortest_breach = std::min(whole.shortest_breach.value_or(SIZE_MAX), *truths.shortest_breach);
+  }
+  const CheckResult result =
+      check_each(family.size(), [&](std::size_t i) { return family[i]; }, {.odds = true}).whole;
+  RC_ASSERT(result.verdict == (whole.holds ? Verdict::proved : Verdict::refuted));
+  RC_ASSERT(*result.states == whole.positions);
+  if (whole.shortest_breach)
+    RC_ASSERT(result.shortest && result.counterexample->moves.size() == *whole.shortest_breach);
+  if (whole.has_loop) return;
+  RC_ASSERT(close(*result.odds->expected_moves * static_cast<double>(family.size()), whole.expected_moves));
+  RC_ASSERT(result.odds->longest_win == whole.longest_win);
+}
+
+TEST(CheckEach, OneUnsettledQuestionLeavesTheWholeUnknown) {
+  const auto pose = [](std::size_t i) { return of_player("zigzag", i == 1 ? 8 : 2); };
+  const FamilyResult family = check_each(3, pose, {.most_positions = 1000});
+  EXPECT_EQ(family.whole.verdict, Verdict::unknown);
+  EXPECT_EQ(family.whole.states, std::nullopt);
+  EXPECT_EQ(family.proved, 2U);
+}
+
+TEST(Check, AGlanceAtShortGamesFindsTheShortestDeath) {
+  // Without it, the first pass would visit 12 million positions before it met this death.
+  const CheckResult result = check(of_player("shortcut", 16, {Tail::solid}), {.most_positions = 10'000'000});
+  EXPECT_TRUE(result.shortest);
+  EXPECT_EQ(result.counterexample.value().moves.size(), 8U);
 }
 
 TEST(Check, SearchesAPlayersMemoryButCountsPositions) {

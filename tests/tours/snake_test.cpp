@@ -7,6 +7,7 @@
 #include "ouro/spec/tour_check.hpp"
 #include "ouro/support/generators.hpp"
 #include "ouro/tours/count.hpp"
+#include "ouro/tours/list.hpp"
 #include "ouro/tours/obstacles.hpp"
 
 namespace ouro::test {
@@ -88,6 +89,13 @@ TEST(Count, AgreesWithListingThem) {
     with_tours += listed > 0 ? 1 : 0;
   }));
   EXPECT_GT(with_tours, 40);
+}
+
+RC_GTEST_PROP(List, HasEachTourOnceInEachDirection, ()) {
+  const Board board = any_board_without_dead_ends(5);
+  RC_PRE(board.cells() <= (board.wraps() ? 16 : 25));
+  const std::vector<std::vector<Cell>> tours = list_tours(board, Watchdog({}));
+  RC_ASSERT(std::set(tours.begin(), tours.end()).size() == 2 * naive_count(graph_of(board)));
 }
 
 TEST(Count, ObeysItsLimits) {
