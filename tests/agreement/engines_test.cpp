@@ -1,8 +1,12 @@
 // The guard against a false verdict: over random subjects, claims, boards and rules, no engine contradicts a
 // brute-force search of the reference rules. RC_PARAMS="seed=N max_success=5000" makes it a campaign.
+#include "ouro/common/catalogue.hpp"
+#include "ouro/common/streets_player.hpp"
+#include "ouro/explore/check.hpp"
 #include "ouro/hunt/hunt.hpp"
 #include "ouro/smt/terms.hpp"
 #include "ouro/smt/theorems.hpp"
+#include "ouro/solve/optimal_player.hpp"
 #include "ouro/solve/solution.hpp"
 #include "ouro/support/generators.hpp"
 #include "ouro/support/questions.hpp"
@@ -11,12 +15,47 @@ namespace ouro::test {
 namespace {
 
 Question any_provable_question() {
-  if (any_int(0, 4) < 4) return any_tour_question(10);
+  const int kind = any_int(0, 5);
+  if (kind < 5) return kind < 4 ? any_tour_question(10) : any_walled_tour_question(10);
   Question question = any_free_question(9);
   return smt::question_on({{Identity::Kind::player, "cautious"}, question.claim}, question.arena);
 }
 
+// `optimal` or `streets`, which follow routes that they remember.
+Question any_planner_question() {
+  Question question = any_bool() ? any_tour_question(9) : any_free_question(8);
+  const bool on_streets = !streets_objection(question.arena) && any_int(0, 3) > 0;
+  try {
+    question.subject = on_streets ? make_subject({Identity::Kind::player, "streets"}, question.arena, {})
+                                  : solve::optimal_subject(question.arena, {.threads = 1});
+  } catch (const UnplayableBoard&) {
+    RC_DISCARD("no player wins here");
+  }
+  return question;
+}
+
 }  // namespace
+
+TEST(Engines, CheckAndHuntAgreeOnPlannersAndOnWalledTours) {
+  std::map<std::string, int> seen;
+  EXPECT_TRUE(rc::check([&] {
+    const Question question = any_bool() ? any_planner_question() : any_walled_tour_question(11);
+    RC_LOG() << show(question);
+    const Truths truths = brute_force(question);
+    const CheckResult result = check(question, {.certify = true, .limits = {.threads = 1}});
+    RC_ASSERT(result.verdict == (truths.holds ? Verdict::proved : Verdict::refuted));
+    if (truths.holds) {
+      RC_ASSERT(*result.states == truths.positions);
+      RC_ASSERT(!hunt(question, {.limits = {.threads = 1}, .most_moves = 1000}).counterexample);
+    }
+    if (truths.shortest_breach) RC_ASSERT(result.counterexample->moves.size() == *truths.shortest_breach);
+    ++seen[truths.holds ? "true" : "false"];
+    ++seen[question.subject.identity.text];
+    seen["walls"] += question.subject.budget && question.arena.board.has_walls() ? 1 : 0;
+  }));
+  for (const char* event : {"true", "false", "optimal", "streets", "walls"})
+    EXPECT_GT(seen[event], 10) << event;
+}
 
 TEST(Engines, NoInductionProvesWhatIsFalse) {
   const smt::Session session;

@@ -8,6 +8,7 @@
 #include "ouro/core/tours/zigzag.hpp"
 #include "ouro/formats/drawing.hpp"
 #include "ouro/support/generators.hpp"
+#include "ouro/tours/list.hpp"
 
 namespace ouro::test {
 namespace {
@@ -23,6 +24,15 @@ Arena any_arena(const Board& board) {
   arena.from = any_position(board);
   if (any_bool()) arena.from->fruit = kNoCell;
   return arena;
+}
+
+Question on_tour(const Board& board, const Tour& tour) {
+  const Identity subject =
+      any_int(0, 2) == 0
+          ? Identity{Identity::Kind::player, one_of({"zigzag", "shortcut", "whole-gap", "sturdy"})}
+          : Identity{Identity::Kind::budget, any_budget()};
+  const Arena arena = any_arena(board);
+  return {arena, make_subject(subject, arena, tour), any_claim(), tour};
 }
 
 }  // namespace
@@ -70,12 +80,15 @@ Question any_tour_question(int most_cells) {
   const Board board(width, height, width * height % 2 == 0 && any_int(0, 2) == 2);
   Dice dice = any_dice();
   const std::optional<Tour> tour = any_bool() ? random_tour(board, dice) : zigzag_tour(board);
-  const Identity subject =
-      any_int(0, 2) == 0
-          ? Identity{Identity::Kind::player, one_of({"zigzag", "shortcut", "whole-gap", "sturdy"})}
-          : Identity{Identity::Kind::budget, any_budget()};
-  const Arena arena = any_arena(board);
-  return {arena, make_subject(subject, arena, tour), any_claim(), tour};
+  return on_tour(board, tour.value());
+}
+
+Question any_walled_tour_question(int most_cells) {
+  const Board board = any_board_without_dead_ends(4);
+  RC_PRE(board.cells() <= most_cells);
+  const std::vector<std::vector<Cell>> cycles = list_tours(board, Watchdog({}));
+  RC_PRE(!cycles.empty());
+  return on_tour(board, Tour(board, cycles[any_int(0, static_cast<int>(cycles.size()) - 1)]));
 }
 
 Question any_free_question(int most_cells) {

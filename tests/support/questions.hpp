@@ -12,6 +12,8 @@ std::string any_budget();
 Claim any_claim();
 // A budget or a built-in tour player, on a zig-zag or random tour, twin cells included.
 Question any_tour_question(int most_cells);
+// The same on any tour of a board that may have walls, or two odd sides and wrap.
+Question any_walled_tour_question(int most_cells);
 // A player that needs no tour, on a board with walls or wrap.
 Question any_free_question(int most_cells);
 
