@@ -14,7 +14,7 @@ find_dependency(fmt)
 find_dependency(Threads)
 include(${CMAKE_CURRENT_LIST_DIR}/ouro-targets.cmake)
 ]])
-write_basic_package_version_file(ouro-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(ouro-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(EXPORT ouro-targets NAMESPACE ouro:: DESTINATION ${package_folder})
 install(FILES ${PROJECT_BINARY_DIR}/ouro-config.cmake ${PROJECT_BINARY_DIR}/ouro-config-version.cmake
         DESTINATION ${package_folder})

@@ -1,7 +1,7 @@
 """Our reading of chuyangliu/snake's Hamilton solver (../public-players.md). It names every move that its dice allow."""
 from functools import cache
 
-from public import Tour, ahead, beside, numbered, serve, successor
+from public import Position, Tour, ahead, beside, numbered, serve, successor
 from tour import Point
 
 
@@ -38,7 +38,8 @@ def first_steps(tour: Tour, snake: list[Point], fruit: Point) -> list[Point]:
     return [cell for cell in straight if cell in steps] or steps
 
 
-def choose(tour: Tour, snake: list[Point], pending: int, fruit: Point) -> list[Point]:
+def choose(tour: Tour, position: Position) -> list[Point]:
+    snake, fruit = position.snake, position.fruit
     head, tail = snake[0], snake[-1]
     onward = successor(tour, head)
 

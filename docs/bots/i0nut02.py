@@ -2,7 +2,7 @@
 from functools import cache
 from math import inf
 
-from public import Tour, ahead, beside, numbered, serve, successor
+from public import Position, Tour, ahead, beside, numbered, serve, successor
 from tour import Point, zigzag
 
 
@@ -18,7 +18,8 @@ def rows_tour(width: int, height: int) -> Tour:
     return numbered(rows + weave + [(0, y) for y in reversed(range(height))])
 
 
-def choose(tour: Tour, snake: list[Point], pending: int, fruit: Point) -> list[Point]:
+def choose(tour: Tour, position: Position) -> list[Point]:
+    snake, fruit = position.snake, position.fruit
     head = snake[0]
 
     def clear(cell: Point, direction: int) -> bool:

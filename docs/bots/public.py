@@ -1,13 +1,23 @@
 """What our readings of public players share: neighbours, tour positions and the protocol."""
 import json
+import os
 import sys
-from typing import Callable
+from typing import Callable, NamedTuple
 
 from tour import STEPS, Point
 
 Tour = dict[Point, int]
-Player = Callable[[Tour, list[Point], int, Point], list[Point]]  # tour, snake, pending, fruit: every cell it may enter
 WORDS = {step: word for word, step in STEPS.items()}
+
+
+class Position(NamedTuple):
+    snake: list[Point]  # head first
+    pending: int
+    fruit: Point
+    worth: int  # of the fruit
+
+
+Player = Callable[[Tour, Position], list[Point]]  # gives every cell that it may enter
 
 
 def beside(cell: Point, words: str = "up down left right") -> list[Point]:
@@ -32,5 +42,6 @@ def serve(build: Callable[[int, int], Tour], player: Player) -> None:
         game = json.loads(line)
         snake = [(x, y) for x, y in game["snake"]]
         fruit = (game["fruit"][0], game["fruit"][1])
-        cells = player(build(game["width"], game["height"]), snake, game["pending"], fruit)
+        worth = game.get("growth", int(os.environ["OURO_GROWTH"]))
+        cells = player(build(game["width"], game["height"]), Position(snake, game["pending"], fruit, worth))
         print(*(WORDS[x - snake[0][0], y - snake[0][1]] for x, y in cells), flush=True)

@@ -1,11 +1,8 @@
 """Our reading of John Tapsell's player (../public-players.md)."""
-import os
 from functools import cache
 
-from public import Tour, ahead, beside, numbered, serve, successor
+from public import Position, Tour, ahead, beside, numbered, serve, successor
 from tour import Point
-
-GROWTH = int(os.environ["OURO_GROWTH"])
 
 
 @cache
@@ -26,19 +23,21 @@ def maze_tour(width: int, height: int) -> Tour:
     return numbered(cells)
 
 
-def budget(cells: int, length: int, pending: int, to_tail: int, to_fruit: int) -> int:
-    spare = cells - length - pending - GROWTH
+def budget(cells: int, length: int, pending: int, worth: int, to_tail: int, to_fruit: int) -> int:
+    spare = cells - length - pending - worth
     if spare < cells // 2:
         return 1
     margin = pending + 3
     if to_fruit < to_tail:
-        margin += GROWTH + (10 if (to_tail - to_fruit) * 4 > spare else 0)
+        margin += worth + (10 if (to_tail - to_fruit) * 4 > spare else 0)
     return max(1, min(to_fruit, to_tail - margin))
 
 
-def choose(tour: Tour, snake: list[Point], pending: int, fruit: Point) -> list[Point]:
+def choose(tour: Tour, position: Position) -> list[Point]:
+    snake, pending, fruit, worth = position
     head = snake[0]
-    allowed = budget(len(tour), len(snake), pending, ahead(tour, head, snake[-1]) or len(tour), ahead(tour, head, fruit))
+    to_tail = ahead(tour, head, snake[-1]) or len(tour)
+    allowed = budget(len(tour), len(snake), pending, worth, to_tail, ahead(tour, head, fruit))
     free = [cell for cell in beside(head, "up left down right") if cell in tour and cell not in snake]
     jumps = [cell for cell in free if ahead(tour, head, cell) <= allowed]
     if jumps:
