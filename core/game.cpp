@@ -27,7 +27,7 @@ void Game::start(Cell head, Integer pending) {
 void Game::load(const Position& position) {
   require(!position.body.empty(), "a snake has a head");
   start(position.body.front(), position.pending);
-  for (const Cell cell : std::span(position.body).subspan(1)) extend(cell);
+  extend(static_cast<int>(position.body.size()) - 1, [&](int i) { return position.body[i + 1]; });
   if (position.fruit != kNoCell) place_fruit(position.fruit);
 }
 

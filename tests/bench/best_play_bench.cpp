@@ -45,6 +45,7 @@ bool add_solve(const std::string& name, const std::string& command, int exit_cod
     add_streets(64, 64, 4, 0),
     add_solve("5x5", "ouro solve --board 5x5"),
     add_solve("6x5", "ouro solve --board 6x5"),
+    add_solve("2x20", "ouro solve --board 2x20"),
     add_solve("connected_graphs_of_8", "nauty-geng -q -c 8 | ouro solve", 1),
 };
 

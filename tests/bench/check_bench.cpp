@@ -65,6 +65,8 @@ const bool kChecksAdded = [] {
   add_check("typed-budget", typed + " --board 8x8 --threads 1");
   add_check("10x10", "--player shortcut --board 10x10");
   add_check("death-on-10x10", "--player shortcut --board 10x10 --tail solid", 1);
+  add_check("death-on-30x30", "--player shortcut --board 30x30 --tail solid", 1);
+  add_check("every-tour", "--player shortcut --board 6x6 --tour all");
   add_check("small", "--player shortcut --board 4x4");
   add_check("shape/odds", "--player shortcut --board 8x8 --odds");
   add_check("shape/invariant", "--player shortcut --board 8x8 --invariant 'ordered && tail_reachable'");
@@ -77,6 +79,8 @@ const bool kChecksAdded = [] {
   add_check("shape/past-256", "--player zigzag --board 20x20");
   add_check("shape/twin", "--player shortcut --board 7x7");
   add_check("shape/safe", "--player safe --claim never-dies --board 5x5");
+  add_check("shape/streets", "--player streets --board 6x6");
+  add_check("shape/optimal", "--player optimal --board 5x4 --odds");
   add_check("shape/certify", "--player shortcut --board 6x6 --certify");
   for (const char* command : {"check --player shortcut --board 10x8",
                               "check --player safe --claim never-dies --board 5x5", "play --player safe"}) {

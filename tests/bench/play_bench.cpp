@@ -30,8 +30,19 @@ const bool kGamesAdded = [] {
     add_games("shortcut", "phc", side, games);
   }
   add_games("safe", "", 10, 2000);
+  add_games("safe", "", 32, 4);
   add_games("astar", "", 10, 20'000);
   add_games("astar", "", 100, 10);
+  for (const int side : {32, 64}) {
+    add(fmt::format("replay/{}", side), [=](benchmark::State& state, const test::Shell& shell) {
+      shell.run(fmt::format("ouro play --player shortcut --board {0}x{0} --games 1 --trace game.json", side));
+      const test::Ran ran = measure(state, shell, "ouro replay game.json --json");
+      if (ran.exit_code == 0) state.counters["moves"] = ran.json()["moves"].get<double>();
+    });
+  }
+  add("picture/100", [](auto& state, const auto& shell) {
+    measure(state, shell, "ouro play --player shortcut --board 100x100 --games 1 --svg game.svg");
+  });
   add("page/35000-moves", [](benchmark::State& state, const test::Shell& shell) {
     shell.run("ouro play --player streets --board 30x30 --games 1 --trace game.json");
     measure(state, shell, "ouro replay game.json --html game.html");
