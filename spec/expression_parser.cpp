@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 #include <tao/pegtl.hpp>
 
 #include "ouro/core/contract.hpp"
@@ -13,8 +14,6 @@ namespace ouro {
 namespace grammar {
 namespace {
 using namespace tao::pegtl;
-
-bool is_capital(char letter) { return letter >= 'A' && letter <= 'Z'; }
 
 std::size_t parts_of(const Expression& expression) {
   std::size_t parts = 1;
@@ -29,6 +28,7 @@ struct Stack {
   std::vector<Expression> operands{};
   std::vector<const char*> starts{};
   std::map<std::string_view, Expression> defined{};
+  std::set<std::string_view> unused{};
   std::size_t written_out = 0;
 
   [[noreturn]] void fail(const char* at, std::string_view problem) const {
@@ -148,13 +148,14 @@ struct Action<Number> {
 
 template <>
 struct Action<NewName> {
-  static void apply(const auto& in, const Stack& stack) {
+  static void apply(const auto& in, Stack& stack) {
     const std::string_view name = in.string_view();
     constexpr std::array<std::string_view, 4> kWords{"true", "false", "min", "max"};
     if (std::ranges::count(kVariableNames, name) + std::ranges::count(kWords, name) > 0 ||
         stack.defined.contains(name))
       stack.fail(in.begin(), fmt::format("'{}' already has a meaning; to compare, write ==", name));
-    if (is_capital(name[0])) stack.fail(in.begin(), "a name of your own starts with a small letter");
+    if (name[0] < 'a') stack.fail(in.begin(), "a name of your own starts with a small letter");
+    stack.unused.insert(name);
   }
 };
 
@@ -176,6 +177,7 @@ struct Action<Name> {
 
   static Expression look_up(std::string_view name, Stack& stack) {
     if (const auto found = stack.defined.find(name); found != stack.defined.end()) {
+      stack.unused.erase(name);
       stack.written_out += parts_of(found->second);
       if (stack.written_out > kMaxWrittenOut)
         stack.fail(&name.front(),
@@ -192,7 +194,7 @@ struct Action<Name> {
     if (index < allowed.size()) return {Operation::variable, 0, static_cast<Variable>(index)};
     if (index < kVariableNames.size())
       stack.fail(&name.front(), fmt::format("only an invariant may read '{}'", name));
-    const bool capital = is_capital(name[0]);
+    const bool capital = name[0] >= 'A' && name[0] <= 'Z';
     if (capital && stack.role == Expression::Role::budget_with_unknowns)
       return {.operation = Operation::unknown, .name = std::string(name)};
     const bool meant_as_unknown = capital && name.size() <= 2 && stack.role == Expression::Role::budget;
@@ -217,6 +219,9 @@ Expression Expression::parse(std::string_view text, Role role) {
   grammar::Stack stack{line, role};
   tao::pegtl::memory_input input(line, "");
   require(tao::pegtl::parse<grammar::Whole, grammar::Action>(input, stack), "every syntax error is named");
+  // Besides being a likely slip, it could hide an unknown from the tree.
+  for (const std::string_view& name : stack.unused)
+    stack.fail(&name.front(), fmt::format("'{}' is never used", name));
   Expression whole = std::move(stack.operands.front());
   const std::size_t begin = line.find_first_not_of(' ');
   if (!stack.defined.empty()) whole.text = line.substr(begin, line.find_last_not_of(' ') + 1 - begin);

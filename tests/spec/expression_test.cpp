@@ -83,6 +83,8 @@ TEST(Expression, ErrorsPointAtTheColumn) {
            {"gap = 1; gpa + gaps", "column 10: unknown name 'gpa'"},
            {"a = 1", "expected ';'"},
            {"A = 1; A", "small letter"},
+           {"_a = 1; _a", "small letter"},
+           {"a = 1; b = 2; a", "column 8: 'b' is never used"},
            {"TO_TAIL", "'to_tail'"},
            {"ordered", "only an invariant"},
            {"to_tail - K", "only `ouro prove`"},
