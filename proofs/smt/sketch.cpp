@@ -16,7 +16,7 @@ Sketch::Sketch(const Question& question, const Watchdog& watchdog)
   const Arena& arena = question.arena;
   TourSnake& first = snakes_.emplace_back(solver_, arena.board.cells(), RuleTerms::of(arena.rules));
   if (arena.from) {
-    first.assume_is(arena, *question.tour, *arena.from);
+    first.assume_is(arena.board, *question.tour, *arena.from);
   } else {
     first.assume_start();
   }

@@ -134,7 +134,9 @@ Proof prove_tail_rule(const Conjecture& conjecture, const Watchdog& watchdog) {
   const std::optional<Arena>& arena = conjecture.arena;
   if (arena) all.push_back(premise("each cell has two neighbours", has_no_dead_end(arena->board)));
   if (arena && arena->from) {
-    const reference::Facts facts{arena->board, arena->rules, nullptr, *arena->from};
+    // A tail that is reachable when solid is so when open.
+    const Rules rules = conjecture.any_rules ? Rules{Tail::solid} : arena->rules;
+    const reference::Facts facts{arena->board, rules, nullptr, *arena->from};
     all.push_back(premise(kHoldsAtTheStart, arena->from->pending == 0 && facts.tail_reachable()));
   } else {
     all.push_back(establish(kHoldsAtTheStart, statement(&TailRule::at_start), watchdog));

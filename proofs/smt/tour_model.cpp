@@ -50,18 +50,21 @@ void TourSnake::assume_start() {
   solver_.assume(gauges_.length == 1 && gauges_.pending == rules_.start_length - 1);
 }
 
-void TourSnake::assume_is(const Arena& arena, const Tour& tour, const Position& position) {
+void TourSnake::assume_is(const Board& board, const Tour& tour, const Position& position) {
   const Cell head = position.body.front();
   solver_.assume(gauges_.length == std::ssize(position.body) && gauges_.pending == position.pending);
   if (position.fruit != kNoCell) solver_.assume(gauges_.to_fruit == tour.ahead(head, position.fruit));
   for (Integer i = 1; i < std::ssize(position.body); ++i) {
     solver_.assume(ahead_(i) == tour.ahead(head, position.body[i]) && ahead_(i) != gauges_.to_fruit);
   }
-  // These do not depend on the fruit, and the reference rules know them.
-  const reference::Facts facts{arena.board, arena.rules, &tour, position};
-  for (const Variable fact :
-       {Variable::ordered, Variable::unbroken, Variable::tail_reachable, Variable::can_move}) {
-    solver_.assume(read(fact) == facts(fact));
+  // These do not depend on the fruit or the growth, and the reference rules know them. The proof may be for
+  // either tail.
+  for (const Rules rules : {Rules{Tail::open}, Rules{Tail::solid}}) {
+    const reference::Facts facts{board, rules, &tour, position};
+    const Truth applies = rules.tail == Tail::open ? rules_.tail_is_open : !rules_.tail_is_open;
+    for (const Variable fact :
+         {Variable::ordered, Variable::unbroken, Variable::tail_reachable, Variable::can_move})
+      solver_.assume(implies(applies, read(fact) == facts(fact)));
   }
 }
 

@@ -24,7 +24,7 @@ class TourSnake {
   // Narrows it to the first position of a game.
   void assume_start();
   // Narrows it to one real position. With no fruit there, any.
-  void assume_is(const Arena& arena, const Tour& tour, const Position& position);
+  void assume_is(const Board& board, const Tour& tour, const Position& position);
 
   const Gauges<Number>& gauges() const { return gauges_; }
   Truth meets(const Expression& invariant);

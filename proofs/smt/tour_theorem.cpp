@@ -41,7 +41,7 @@ class TourInduction {
   Truth at_start(Solver& solver) const {
     TourSnake snake(solver, cells(solver), RuleTerms::of(conjecture_, solver));
     if (conjecture_.arena && conjecture_.arena->from) {
-      snake.assume_is(*conjecture_.arena, *conjecture_.tour, *conjecture_.arena->from);
+      snake.assume_is(conjecture_.arena->board, *conjecture_.tour, *conjecture_.arena->from);
     } else {
       snake.assume_start();
     }

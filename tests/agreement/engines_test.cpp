@@ -1,7 +1,10 @@
 // The guard against a false verdict: over random subjects, claims, boards and rules, no engine contradicts a
 // brute-force search of the reference rules. RC_PARAMS="seed=N max_success=5000" makes it a campaign.
+#include <fmt/core.h>
+
 #include "ouro/common/catalogue.hpp"
 #include "ouro/common/streets_player.hpp"
+#include "ouro/core/tours/zigzag.hpp"
 #include "ouro/explore/check.hpp"
 #include "ouro/hunt/hunt.hpp"
 #include "ouro/smt/terms.hpp"
@@ -62,9 +65,8 @@ TEST(Engines, NoInductionProvesWhatIsFalse) {
   const Watchdog watchdog({});
   std::map<std::string, int> seen;
   EXPECT_TRUE(rc::check([&] {
-    const Question question = any_provable_question();
+    Question question = any_provable_question();
     const Arena& arena = question.arena;
-    RC_LOG() << show(question);
     Conjecture conjecture{question.subject.identity, question.claim, arena.rules};
     // The all-sizes proofs start from one cell, need a whole tour, and leave out dead ends.
     const bool covered = !arena.from && question.subject.budget && question.tour->spare() == kNoCell;
@@ -74,6 +76,8 @@ TEST(Engines, NoInductionProvesWhatIsFalse) {
     }
     conjecture.any_rules = any_int(0, 4) == 4;
     const bool proved = smt::induction(conjecture, watchdog).verdict == Verdict::proved;
+    if (conjecture.any_rules) question.arena.rules = any_rules();  // not those that the prover was shown
+    RC_LOG() << show(question);
     const bool holds = brute_force(question).holds;
     RC_ASSERT(holds || !proved);
     ++seen[proved ? "proved" : "not proved"];
@@ -81,6 +85,40 @@ TEST(Engines, NoInductionProvesWhatIsFalse) {
   }));
   EXPECT_GT(seen["proved"], 25);
   EXPECT_GT(seen["false"], 40);
+}
+
+// Looks at that one obligation, so that a fault in it cannot hide behind another that fails.
+TEST(Engines, NoInductionMisjudgesADrawnStart) {
+  const smt::Session session;
+  const Watchdog watchdog({});
+  int tail_matters = 0;
+  EXPECT_TRUE(rc::check([&] {
+    const Board board = any_bool() ? Board(3, 2) : any_even_board(4);
+    const Position start = any_position(board);
+    const std::optional<Tour> tour = zigzag_tour(board);
+    const auto variable = static_cast<Variable>(any_int(0, 3) > 0 ? any_int(8, 9) : any_int(0, 10));
+    const auto value_under = [&](const Rules& rules) {
+      return reference::Facts{board, rules, &*tour, start}(variable);
+    };
+    const Rules shown = any_rules();
+    const bool any = any_bool();
+    const bool differs = value_under({Tail::open}) != value_under({Tail::solid});
+    const Claim claim = Claim::invariant(
+        fmt::format("{} == {}", kVariableNames[static_cast<int>(variable)], value_under(shown)));
+    const Proof proof = smt::induction({{Identity::Kind::player, "zigzag"},
+                                        claim,
+                                        shown,
+                                        any,
+                                        false,
+                                        Arena{board, shown, start},
+                                        tour,
+                                        true},
+                                       watchdog);
+    const auto at_start = std::ranges::find(proof.obligations, "holds at the start", &Obligation::name);
+    RC_ASSERT((at_start->verdict == Verdict::proved) == !(any && differs));
+    tail_matters += any && differs ? 1 : 0;
+  }));
+  EXPECT_GT(tail_matters, 3);
 }
 
 TEST(Engines, BoundedSearchFindsExactlyTheShortGames) {

@@ -103,6 +103,16 @@ TEST(ProveCommand, ReportsGapsAndMargins) {
             "least proved");
 }
 
+TEST(ProveCommand, AnyRulesJudgesADrawnStartUnderBothTails) {
+  const Shell shell;
+  shell.write("start.txt", "v @ * .\n> ^ . .\n. . . .\n. . . .");
+  const std::string command =
+      "ouro prove --player zigzag --from start.txt --invariant 'length > 4 || length == 4 && to_fruit == 1 "
+      "&& tail_reachable'";
+  EXPECT_EQ(shell.run(command).exit_code, 0);
+  EXPECT_EQ(shell.run(command + " --any-rules").exit_code, 1);
+}
+
 TEST(ProveCommand, RefusesWhatItCannotSee) {
   for (const char* arguments :
        {"--bot cat", "--player safe --board 4x4 --depth 3", "--player zigzag --depth 3",

@@ -104,7 +104,7 @@ TEST_F(Model, TheTourModelAllowsEveryConcreteMove) {
     RC_LOG() << show(question);
     Solver solver(Solver::Theory::integers, watchdog);
     smt::TourSnake before(solver, board.cells(), smt::RuleTerms::of(rules));
-    before.assume_is(question.arena, tour, position);
+    before.assume_is(board, tour, position);
     const Direction move = choices_at(question, position)[0];
     const Number jump = before.any_jump(question.subject.identity);
     solver.assume(jump == tour.ahead(position.body.front(), board.neighbour(position.body.front(), move)));
