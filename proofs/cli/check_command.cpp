@@ -6,6 +6,7 @@
 #include "ouro/common/catalogue.hpp"
 #include "ouro/common/wording.hpp"
 #include "ouro/explore/check_each.hpp"
+#include "ouro/formats/tour_file.hpp"
 #include "ouro/solve/optimal_player.hpp"
 
 namespace ouro::cli {
@@ -56,6 +57,11 @@ class CheckCommand {
     report.json["tours"] = {{"all", cycles.size()}, {"proved", proved}, {"refuted", refuted}};
     report.add_line("tours", fmt::format("{}, counting both directions: {} proved and {} refuted",
                                          grouped(cycles.size()), grouped(proved), grouped(refuted)));
+    if (whole.counterexample) {
+      report.text += "\nThe tour of this game, as --tour reads it:\n";
+      write_tour_file(record_of(arena.board, *whole.counterexample->tour), TourFormat::numbers,
+                      [&](std::string_view text) { report.text += text; });
+    }
     return report;
   }
 

@@ -55,10 +55,10 @@ std::string explain_death(const Trace& game, const Position& last) {
 
 std::string describe_failure(const Trace& game, const Replay& replayed) {
   const Breach& breach = *replayed.breach;
-  if (breach.clause == "never-dies") return "dies in " + counted(breach.moves, "move");
-  if (breach.clause == "never-circles") return "can circle for ever";
-  if (breach.clause == "never-skips-fruit")
-    return fmt::format("skips the fruit at move {}", grouped(breach.moves));
+  if (game.claim->forbids_death())
+    return replayed.outcome == Outcome::died ? "dies in " + counted(breach.moves, "move")
+                                             : "can circle for ever";
+  if (game.claim->forbids_skipping()) return fmt::format("skips the fruit at move {}", grouped(breach.moves));
   return fmt::format("breaks {} {}",
                      game.claim->kind() == Claim::Kind::invariant ? "the invariant" : game.claim->name(),
                      breach.moves == 0 ? "at the start" : "in " + counted(breach.moves, "move"));
