@@ -27,6 +27,16 @@ class Session {
   int names_ = 0;
 };
 
+// A z3::expr that is copied where it would be moved. In Z3 4.8.12 a move onto a term leaks it, and a context
+// that holds deep leaked terms takes minutes to end, past any limit.
+class Term : public z3::expr {
+ public:
+  explicit Term(z3::expr term) : z3::expr(std::move(term)) {}
+  Term(const Term&) = default;
+  Term& operator=(const Term&) = default;
+  ~Term() = default;
+};
+
 // A z3::expr converts to bool silently, so `if (term)` would compile and lie. This does not.
 class Truth {
  public:
@@ -42,7 +52,7 @@ class Truth {
   friend Truth operator||(const Truth& a, const Truth& b);
 
  private:
-  z3::expr expr_;
+  Term expr_;
 };
 
 inline Truth implies(const Truth& a, const Truth& b) { return !a || b; }
@@ -77,7 +87,7 @@ class Number : Comparable<Number> {
   friend Number remainder(const Number& a, const Number& b);
 
  private:
-  z3::expr expr_;
+  Term expr_;
 };
 
 // low <= value < high

@@ -38,7 +38,7 @@ class Word : Comparable<Word> {
   static Word combine(const Word& a, const Word& b, Integer least, Integer most, const Operation& operation);
   static Word divide(const Word& a, const Word& b, bool keep_remainder);
 
-  z3::expr bits_;
+  Term bits_;
   Integer least_;
   Integer most_;
 };

@@ -58,6 +58,14 @@ TEST_F(Model, ExpressionsMeanTheSameAsIntegersAndAsBits) {
   }));
 }
 
+// Z3 gives the numbers of freed terms to new ones.
+TEST_F(Model, AnOverwrittenTermIsFreed) {
+  const Number x = Number::fresh("x");
+  Number sum = x + x;
+  for (int i = 0; i < 1000; ++i) sum = x * i;
+  EXPECT_LT(sum.expr().id(), 100U);
+}
+
 TEST_F(Model, TheBoardModelMakesExactlyTheConcreteMoves) {
   EXPECT_TRUE(rc::check([&] {
     Question question = any_tour_question(15);
