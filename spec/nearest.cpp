@@ -7,7 +7,6 @@
 #include <vector>
 
 namespace ouro {
-namespace {
 
 std::size_t edit_distance(std::string_view typed, std::string_view name) {
   std::vector<std::size_t> row(name.size() + 1);
@@ -22,8 +21,6 @@ std::size_t edit_distance(std::string_view typed, std::string_view name) {
   }
   return row.back();
 }
-
-}  // namespace
 
 std::string unknown_name(std::string_view kind, std::string_view typed,
                          std::span<const std::string_view> names) {

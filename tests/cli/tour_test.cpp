@@ -147,4 +147,8 @@ TEST(TourOption, FeedsATourPlayer) {
       0);
 }
 
+TEST(TourCommand, ReadsANestedListOnOneLine) {
+  EXPECT_EQ(Shell().run("echo '[[5, 0, 1], [4, 3, 2]]' | ouro tour verify -").exit_code, 0);
+}
+
 }  // namespace ouro::test

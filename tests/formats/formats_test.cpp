@@ -38,10 +38,11 @@ RC_GTEST_PROP(Drawing, WhatIsPrintedReadsBack, ()) {
 
 TEST(Drawing, ReadsFilesAsPeopleSaveThem) {
   const Position expected{{{6}, {7}, {3}, {2}}, 2, {5}};
-  for (const char* text : {". . > v\n. * @ <\npending 2", "..>V\r\n.*@<\r\n\r\nPending: 2\r\n",
-                           "\xEF\xBB\xBF.,.,>,v,\r.,*,@,<,\rpending,2,,",
-                           "# My board, v2\n\n  .\t.\t>\tv\n\n  .\t*\t@\t<\npending 2\nsaved on Monday",
-                           "\".\";\".\";\">\";\"v\"\n;;;\n. *[@]<\npending=2"}) {
+  for (const char* text :
+       {". . > v\n. * @ <\npending 2", "..>V\r\n.*@<\r\n\r\nPending: 2\r\n",
+        "\xEF\xBB\xBF.,.,>,v,\r.,*,@,<,\rpending,2,,", "#### My board, and so on....\n..>v\n.*@<\npending 2",
+        "# My board, v2\n\n  .\t.\t>\tv\n\n  .\t*\t@\t<\npending 2\nsaved on Monday",
+        "\".\";\".\";\">\";\"v\"\n;;;\n. *[@]<\npending=2"}) {
     EXPECT_EQ(read_drawing(text, false).position, expected) << text;
   }
 }
@@ -68,6 +69,11 @@ TEST(Drawing, NamesTheLineTheColumnAndTheReason) {
            {"#,,#\n#,,@", "empty"},
            {". .\nnext\n. @", "one drawing"},
            {"", "no drawing"},
+           {". . .\n. # .  # a pillar stands here", "line 2, column 1: this may be a row"},
+           {"# . .  <- the wall is here\n. . .", "line 1, column 1: this may be a row"},
+           {"top row: # . .\n. . .", "line 1, column 1: this may be a row"},
+           {"@ .\npendng 9", "no setting"},
+           {"@ .\nwrapped", "no setting"},
            {std::string(5'000'000, '\n'), "4,000,000 lines"},
            {std::string("\xFF\xFE@\0", 4), "UTF-16"},
            {std::string(kMaxArea + 1, '.'), "at most"}}) {

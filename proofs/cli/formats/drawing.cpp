@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <boost/algorithm/string.hpp>
 #include <charconv>
+#include <map>
 
 #include "ouro/core/contract.hpp"
 #include "ouro/formats/text.hpp"
+#include "ouro/spec/nearest.hpp"
 
 namespace ouro {
 namespace {
@@ -18,15 +20,28 @@ constexpr std::string_view kSquares = ".#*@^vV<>";
 constexpr std::string_view kGaps = " \t,;|\"'`[]:=";
 
 bool is_gap(char c) { return kGaps.find(c) != std::string_view::npos; }
+bool is_square(char c) { return kSquares.find(c) != std::string_view::npos; }
+bool in_word(unsigned char c) { return std::isalnum(c) != 0 && !is_square(static_cast<char>(c)); }
 
 // A title or a caption. It must be mostly words, so that a row with a few wrong symbols is never skipped as
 // one.
 bool is_prose(std::string_view line) {
-  const auto in_word = [](unsigned char c) { return std::isalnum(c) != 0 && c != 'v' && c != 'V'; };
-  const auto is_square = [](char c) { return kSquares.find(c) != std::string_view::npos; };
-  const auto two_differ = [&](char a, char b) { return a != b && in_word(a) && in_word(b); };
+  const auto two_differ = [](char a, char b) { return a != b && in_word(a) && in_word(b); };
   return std::ranges::adjacent_find(line, two_differ) != line.end() &&
          std::ranges::count_if(line, in_word) > std::ranges::count_if(line, is_square);
+}
+
+// The squares in this part of a line, unless they are only an ornament such as ## or ***.
+std::ptrdiff_t row_width(std::string_view part) {
+  const std::ptrdiff_t squares = std::ranges::count_if(part, is_square);
+  return squares == std::ranges::count(part, '#') || squares == std::ranges::count(part, '*') ? 0 : squares;
+}
+
+// Of a row before a line's words, with and without the # or <- of a comment; and of one after them.
+std::array<std::ptrdiff_t, 3> row_widths_beside_words(std::string_view line) {
+  const std::ptrdiff_t leading = row_width({line.begin(), std::ranges::find_if(line, in_word)});
+  const auto* const last_word = std::find_if(line.rbegin(), line.rend(), in_word).base();
+  return {leading, leading - 1, row_width({std::find_if(last_word, line.end(), is_gap), line.end()})};
 }
 
 class DrawingReader {
@@ -42,12 +57,14 @@ class DrawingReader {
       } else if (words.starts_with("pending")) {
         read_pending(boost::trim_copy_if(words.substr(7), is_gap));
       } else if (is_prose(line)) {
-        ended_ = width_ > 0;
+        skip_prose(line, words);
       } else if (!words.empty()) {
         read_row(line);
       }
     }
     if (squares_.empty()) throw InputError("no drawing was found; draw rows of . # * @ < > ^ v");
+    if (const auto row = commented_.find(width_); row != commented_.end() && width_ > 1)
+      fail({row->second, 1, 0}, "this may be a row or a title; keep rows and words on separate lines");
     std::vector<Point> walls;
     for (int i = 0; i < std::ssize(squares_); ++i) {
       if (squares_[i].symbol == '#') walls.push_back({i % width_, i / width_});
@@ -65,6 +82,19 @@ class DrawingReader {
 
   [[noreturn]] static void fail(const Square& at, std::string_view reason) {
     throw InputError(fmt::format("line {}, column {}: {}", at.line, at.column, reason));
+  }
+
+  // Unless it might have been meant as a setting, or proves to hold a row.
+  void skip_prose(std::string_view line, std::string_view words) {
+    const std::string_view first = words.substr(0, words.find_first_of(kGaps));
+    const bool then_number = first != words && std::ranges::all_of(words.substr(first.size()), [](char c) {
+                               return is_gap(c) || (c >= '0' && c <= '9');
+                             });
+    if ((then_number && edit_distance(first, "pending") <= 2) ||
+        (first == words && first.starts_with("wrap")))
+      fail({line_, 1, 0}, fmt::format("{} is no setting; write `pending N` or `wrap`", excerpt(words)));
+    for (const std::ptrdiff_t squares : row_widths_beside_words(line)) commented_.try_emplace(squares, line_);
+    ended_ = width_ > 0;
   }
 
   void read_wrap(const std::string& answer) {
@@ -94,7 +124,7 @@ class DrawingReader {
       const Square square{line_, static_cast<int>(i) + 1, line[i] == 'V' ? 'v' : line[i]};
       delimiters += line[i] == ',' || line[i] == ';' ? 1 : 0;
       if (is_gap(line[i])) continue;
-      if (kSquares.find(line[i]) == std::string_view::npos) {
+      if (!is_square(line[i])) {
         fail(square, fmt::format("{} is no square; use . # * @ < > ^ v", excerpt(line.substr(i, 1))));
       }
       if (std::exchange(delimiters, 0) > 1 && squares_.size() > before) {
@@ -152,6 +182,7 @@ class DrawingReader {
   bool wrap_;
   std::optional<Integer> pending_;
   std::vector<Square> squares_;
+  std::map<std::ptrdiff_t, int> commented_;  // for a width, the first skipped line that could hold such a row
   int width_ = 0;
   int line_ = 0;
   bool ended_ = false;

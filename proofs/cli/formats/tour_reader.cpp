@@ -151,6 +151,16 @@ TourReading read_tour_json(const Field& document, const TourHints& hints) {
   return reading;
 }
 
+// [[0, 1], [3, 2]], as Python prints it.
+std::vector<std::string_view> rows_of_nested_list(std::string_view line) {
+  std::vector<std::string_view> rows;
+  for (std::size_t end = 0; end != std::string_view::npos; line.remove_prefix(end + 1)) {
+    end = line.find(']');
+    if (const std::string_view row = line.substr(0, end); row.size() >= 3) rows.push_back(row);
+  }
+  return rows;
+}
+
 // A grid may have braces too, but no quoted key after one.
 bool looks_like_json(std::string_view text) {
   text = text.substr(0, 4096);
@@ -165,7 +175,8 @@ TourReading read_tour_file(std::string_view text, const TourHints& hints) {
     if (text.size() > 64 * std::size_t{kMaxArea}) throw InputError("a tour in JSON may take at most 64 MiB");
     return read_tour_json(Field(parse_json(text)), hints);
   }
-  const std::vector<std::string_view> lines = split_lines(text);
+  std::vector<std::string_view> lines = split_lines(text);
+  if (lines.size() == 1 && lines[0].starts_with("[[")) lines = rows_of_nested_list(lines[0]);
   TourHints known = hints;
   known.wrap = hints.wrap || std::ranges::any_of(lines, [](std::string_view line) {
                  return boost::iequals(line.substr(0, line.find_last_not_of(" \t,;") + 1), "wrap");
