@@ -4,6 +4,8 @@
 #include <CLI/CLI.hpp>
 #include <memory>
 
+#include "ouro/cli/options.hpp"
+
 namespace ouro::cli {
 
 // Each adds a subcommand that sets the exit code when it runs.
@@ -24,7 +26,10 @@ void add_command(CLI::App& parent, int& exit_code, const std::string& name, cons
   app->footer(examples);
   const auto command = std::make_shared<Command>();
   command->declare(*app);
-  app->callback([command, &exit_code] { exit_code = command->run(); });
+  app->callback([app, command, &exit_code] {
+    refuse_empty_values(*app);
+    exit_code = command->run();
+  });
 }
 
 }  // namespace ouro::cli

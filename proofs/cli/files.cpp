@@ -43,8 +43,9 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
 
 OutputFile::OutputFile(std::string path) : path_(std::move(path)), target_(path_) {
   if (path_ == "-") return;
-  std::error_code ignored;  // a path that cannot be examined cannot be opened either
-  const fs::file_status status = fs::status(target_, ignored);
+  std::error_code error;
+  const fs::file_status status = fs::status(target_, error);
+  if (!fs::status_known(status)) fail(error.value());
   if (fs::is_directory(status) || !target_.has_filename()) fail(EISDIR);
   if (fs::exists(status) && access(path_.c_str(), W_OK) != 0) fail(errno);
   if (fs::exists(status) && !fs::is_regular_file(status)) return;

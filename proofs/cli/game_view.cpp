@@ -109,8 +109,11 @@ std::string draw_game(const Trace& game) {
                          : "";
   text += draw_panels(game.board, panels);
   if (game.board.area() > 32 * 32 || panels.size() == 1 || game.outcome == Outcome::won) return text;
-  return text + "\nThe last position, as --from reads it:\n" +
-         write_drawing(game.board, panels.back().position);
+  const Position& last = panels.back().position;
+  const Integer worth = game.rules.worth(std::ssize(last.body) + last.pending);
+  return text + fmt::format("\nThe last position, as --from reads it{}:\n{}",
+                            worth == game.rules.growth ? "" : fmt::format(" (growth has risen to {})", worth),
+                            write_drawing(game.board, last));
 }
 
 void watch_game(const Trace& game, double moves_per_second) {

@@ -39,7 +39,9 @@ class HuntCommand {
   Report hunt_one_board(const Identity& identity) const {
     const Question question = subject_.pose(game_.arena(), identity, claim_.claim(), options_.limits);
     const std::string scope =
-        subject_.scope(question) + (options_.bot_is_stateless ? ", taking the bot to be stateless" : "");
+        subject_.scope(question) + (options_.bot_is_stateless && identity.kind == Identity::Kind::bot
+                                        ? ", taking the bot to be stateless"
+                                        : "");
     const HuntResult result = hunt(question, options_);
     const std::string effort = counted(result.moves, "move") + " of hostile play";
     Report report = result.counterexample

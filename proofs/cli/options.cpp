@@ -88,6 +88,13 @@ void add_seed(CLI::App& command, std::uint64_t& seed) {
                             [&seed](std::uint64_t read) { seed = read; });
 }
 
+void refuse_empty_values(const CLI::App& command) {
+  for (const CLI::Option* option : command.get_options()) {
+    if (option->get_expected_min() > 0 && std::ranges::count(option->results(), "") > 0)
+      throw InputError(option->get_name() + " was given an empty value");
+  }
+}
+
 std::optional<Point> read_size(std::string_view text) {
   std::match_results<std::string_view::const_iterator> parts;
   if (text.size() > 60 ||

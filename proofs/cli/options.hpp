@@ -20,6 +20,9 @@ CLI::Option* add_name(CLI::App& command, const std::string& option,
                       const std::function<void(std::size_t)>& store);
 void add_seed(CLI::App& command, std::uint64_t& seed);
 
+// As from an unset shell variable. It would pass for the option being left out.
+void refuse_empty_values(const CLI::App& command);
+
 // "6x6". None if the text is not of that form.
 std::optional<Point> read_size(std::string_view text);
 

@@ -74,7 +74,13 @@ void Outputs::write_files(const Report& report) {
 
 int Outputs::deliver(const Report& report) {
   clear_progress();
-  write_files(report);
+  try {
+    write_files(report);
+  } catch (const InputError&) {
+    // The verdict may have taken hours.
+    if (!file_on_standard_output_ && !json_) OutputFile("-").write(report.text);
+    throw;
+  }
   if (file_on_standard_output_) return report.exit_code;
   if (watch_ && report.game) {
     const Integer usual = std::clamp<Integer>(std::ssize(report.game->moves) / 20, 3, 100);

@@ -5,6 +5,7 @@
 #include "ouro/cli/commands.hpp"
 #include "ouro/cli/outputs.hpp"
 #include "ouro/cli/proof_report.hpp"
+#include "ouro/cli/smtlib_folder.hpp"
 #include "ouro/solve/optimal_player.hpp"
 
 namespace ouro::cli {
@@ -43,7 +44,7 @@ class ProveCommand {
     if (identity.text == solve::kOptimalPlayer)
       throw InputError("`optimal` is solved board by board; use `ouro check`");
     outputs_.open();
-    open_export();
+    const SmtlibFolder folder(smtlib_);
     const Watchdog watchdog(limits_.limits());
     if (depth_ >= 0) {
       const Question question = subject_.pose(game_.arena(), identity, claim_.claim(), watchdog.remaining());
@@ -58,14 +59,14 @@ class ProveCommand {
     if (!has_unknowns) {
       Proof proof = prove(conjecture, watchdog);
       proof.scope += tour;
-      export_obligations(proof);
+      folder.write(proof);
       return outputs_.deliver(report_proof(identity, conjecture.claim, proof));
     }
     const auto [least, most] = range();
     Margin margin = find_margin(conjecture, least, most, watchdog);
     if (!margin.trials.empty()) {
       margin.trials.back().proof.scope += tour;
-      export_obligations(margin.trials.back().proof);
+      folder.write(margin.trials.back().proof);
     }
     return outputs_.deliver(report_margin(conjecture, margin, fmt::format("{}..{}", least, most)));
   }
@@ -98,31 +99,10 @@ class ProveCommand {
     std::smatch parts;
     if (range_.size() > 30 || !std::regex_match(range_, parts, std::regex(R"((-?\d{1,9})\.\.(-?\d{1,9}))")) ||
         std::stoi(parts[1]) > std::stoi(parts[2])) {
-      throw InputError(fmt::format("--range takes a rising range such as -4..20, not '{}'", range_));
+      throw InputError(fmt::format(
+          "--range takes a rising range such as -4..20, of at most nine digits, not '{}'", range_));
     }
     return {std::stoi(parts[1]), std::stoi(parts[2])};
-  }
-
-  void open_export() const {
-    if (smtlib_.empty()) return;
-    if (smtlib_ == "-") throw InputError("--smtlib takes a folder, as there are several files");
-    std::error_code error;
-    std::filesystem::create_directories(smtlib_ + "/satisfiable", error);
-    if (error) throw InputError(fmt::format("cannot write {}: {}", smtlib_, error.message()));
-    const OutputFile probe(smtlib_ + "/probe");
-  }
-
-  // A file in the folder itself passes when a solver says unsat. No text of the user's is in a name or a
-  // comment.
-  void export_obligations(const Proof& proof) const {
-    for (const Obligation& one : proof.obligations) {
-      if (smtlib_.empty() || one.smtlib.empty()) continue;
-      std::string name = one.name;
-      std::ranges::replace(name, ' ', '-');
-      OutputFile(fmt::format("{}/{}{}.smt2", smtlib_, one.satisfiable ? "satisfiable/" : "", name))
-          .write(fmt::format("; {}: this holds if the answer is {}\n{}", one.name,
-                             one.satisfiable ? "sat" : "unsat", one.smtlib));
-    }
   }
 
   SubjectOptions subject_;

@@ -8,6 +8,21 @@
 #include "ouro/formats/trace_file.hpp"
 
 namespace ouro::cli {
+namespace {
+
+// Of the variables that the invariant reads. A counterexample ends where it fails.
+void add_values(const Trace& game, const Replay& replayed, Report& report) {
+  const reference::Facts facts{game.board, game.rules, game.tour ? &*game.tour : nullptr, replayed.last};
+  std::vector<std::string> values;
+  for (std::size_t i = 0; i < kVariableNames.size(); ++i) {
+    const auto variable = static_cast<Variable>(i);
+    if (game.claim->condition()->reads(variable))
+      values.push_back(fmt::format("{} = {}", kVariableNames[i], facts(variable)));
+  }
+  if (!values.empty()) report.add_line("there", fmt::format("{}", fmt::join(values, ", ")));
+}
+
+}  // namespace
 
 Report Report::headed(Verdict verdict, std::string_view word, const std::string& summary,
                       const std::string& scope, Json json) {
@@ -44,6 +59,7 @@ Report Report::of_counterexample(const Trace& game, const std::string& scope) {
       of_verdict(Verdict::refuted, *game.player, *game.claim, scope,
                  describe_failure(game, replayed) + (scope.starts_with(board) ? "" : " on " + board));
   report.add_line("fails", replayed.breach->clause, ": " + explain_ending(game, replayed));
+  if (game.claim->kind() == Claim::Kind::invariant) add_values(game, replayed, report);
   report.json["failed_clause"] = replayed.breach->clause;
   report.json["counterexample"] = to_json(game);
   report.game = game;

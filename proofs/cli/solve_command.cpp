@@ -38,7 +38,8 @@ class SolveCommand {
     if (game_.wrap || (graph_path_.empty() && isatty(STDIN_FILENO) != 0)) throw InputError(kNothing);
     return parse_file(graph_path_.empty() ? "-" : graph_path_, kMaxGraphBytes, [&](std::string_view text) {
       if (text.empty() && graph_path_.empty()) throw InputError(std::string("it is empty; ") + kNothing);
-      if (outputs_.wants_game()) throw InputError("--trace and --watch show games on boards, not on graphs");
+      if (outputs_.wants_game())
+        throw InputError("--trace, --html, --svg and --watch show games on boards, not on graphs");
       const std::vector<std::string_view> lines = graph6_lines(text, solve::kMaxVertices);
       const Watchdog watchdog(limits);
       if (!lines.empty()) return solve_each_graph(lines, game_.rules, outputs_.wants_json(), watchdog);

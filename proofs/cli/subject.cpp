@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <boost/algorithm/string.hpp>
+#include <mutex>
 
 #include "ouro/bots/bot.hpp"
 #include "ouro/cli/options.hpp"
@@ -47,6 +48,11 @@ Question SubjectOptions::pose(const Arena& arena, const Identity& identity, cons
   const bool optimal = identity.kind == Identity::Kind::player && identity.text == solve::kOptimalPlayer;
   if (!known && ((!optimal && follows_tour(identity)) || claim.needs_tour())) {
     known = choose_tour(tour, arena.board, seed, limits);
+  }
+  if (!known && !tour.empty()) {
+    static std::once_flag once;
+    std::call_once(
+        once, [&] { fmt::print(stderr, "Neither {} nor the claim uses --tour.\n", describe(identity)); });
   }
   if (optimal) return {arena, solve::optimal_subject(arena, limits), claim, known};
   if (identity.kind == Identity::Kind::bot) {

@@ -83,6 +83,9 @@ TEST(CheckCommand, NamesTheFailedClause) {
   const Ran ran =
       Shell().run("ouro check --player shortcut --board 6x6 --invariant 'ordered && contiguous' --json");
   EXPECT_EQ(ran.json()["failed_clause"], "contiguous");
+  EXPECT_THAT(
+      Shell().run("ouro check --player zigzag --board 4x4 --growth 7 --invariant 'pending < length'").out,
+      HasSubstr("length = 2, pending = 6"));
 }
 
 TEST(CheckCommand, LimitsGiveUnknown) {
@@ -117,6 +120,8 @@ TEST(CheckCommand, BadInputNamesItsCause) {
            {"--player zigzag", "--board"},
            {"--player shortct --board 6x6", "did you mean 'shortcut'"},
            {"--player optimul --board 6x6", "did you mean 'optimal'"},
+           {"--player zigzag --board 4x4 --from ''", "--from was given an empty value"},
+           {"--player cautious --board 20x20 --trace " + std::string(300, 'a'), "too long"},
            {"--player zigzag --budget 0 --board 6x6", "takes one"},
            {"--player zigzag --board 6by6", "neither"},
            {"--player zigzag --board 0x6", "at least 1"},
@@ -143,7 +148,7 @@ TEST(CheckCommand, AFailedWriteKeepsTheOldFile) {
   shell.write("game.json", "old");
   const Ran ran =
       shell.run("(ulimit -f 0; ouro check --player greedy --board 3x3 --trace game.json) 2>&1 | cat");
-  EXPECT_THAT(ran.out, HasSubstr("cannot write game.json"));
+  EXPECT_THAT(ran.out, testing::AllOf(StartsWith("refuted"), HasSubstr("cannot write game.json")));
   EXPECT_EQ(shell.read("game.json"), "old");
   EXPECT_THAT(shell.run("ls -A").out, Not(HasSubstr(".ouro-")));
 }

@@ -113,6 +113,16 @@ TEST(ProveCommand, AnyRulesJudgesADrawnStartUnderBothTails) {
   EXPECT_EQ(shell.run(command + " --any-rules").exit_code, 1);
 }
 
+TEST(ProveCommand, AnExportReplacesTheLastAndKeepsOtherFiles) {
+  const Shell shell;
+  shell.run("mkdir out; echo '; mine' >out/mine.smt2; ouro prove --player sturdy --smtlib out/");
+  ASSERT_TRUE(shell.exists("out/kept-by-every-move.smt2"));
+  shell.run("ouro prove --player cautious --claim never-dies --smtlib out");
+  EXPECT_FALSE(shell.exists("out/kept-by-every-move.smt2"));
+  EXPECT_TRUE(shell.exists("out/kept-by-some-legal-move.smt2"));
+  EXPECT_TRUE(shell.exists("out/mine.smt2"));
+}
+
 TEST(ProveCommand, RefusesWhatItCannotSee) {
   for (const char* arguments :
        {"--bot cat", "--player safe --board 4x4 --depth 3", "--player zigzag --depth 3",
