@@ -6,6 +6,7 @@
 #include <boost/algorithm/string.hpp>
 #include <charconv>
 #include <map>
+#include <ranges>
 
 #include "ouro/core/contract.hpp"
 #include "ouro/formats/text.hpp"
@@ -40,7 +41,7 @@ std::ptrdiff_t row_width(std::string_view part) {
 // Of a row before a line's words, with and without the # or <- of a comment; and of one after them.
 std::array<std::ptrdiff_t, 3> row_widths_beside_words(std::string_view line) {
   const std::ptrdiff_t leading = row_width({line.begin(), std::ranges::find_if(line, in_word)});
-  const auto* const last_word = std::find_if(line.rbegin(), line.rend(), in_word).base();
+  const auto* const last_word = std::ranges::find_if(line | std::views::reverse, in_word).base();
   return {leading, leading - 1, row_width({std::find_if(last_word, line.end(), is_gap), line.end()})};
 }
 
