@@ -59,7 +59,8 @@ class Referee {
     return std::nullopt;
   }
 
-  // Places fruit if it is due, and judges the new position. A record may stop before its next fruit.
+  // Places fruit if it is due, and judges the new position. A record may stop before its next fruit, and is
+  // then judged on all that does not need it.
   Flaw arrive() {
     Position& now = result_.last;
     if (result_.outcome != Outcome::won && now.fruit == kNoCell && placed_ < trace_.fruit.size()) {
@@ -71,7 +72,8 @@ class Referee {
     }
     if (spectator_) spectator_(now, result_.moves);
     if (result_.moves == trace_.loop_from) loop_start_ = {now, memory_};
-    if (trace_.claim && !result_.breach && now.fruit != kNoCell) {
+    if (trace_.claim && trace_.claim->condition() && !result_.breach && result_.outcome != Outcome::won &&
+        (now.fruit != kNoCell || !trace_.claim->condition()->reads(Variable::to_fruit))) {
       if (auto clause = facts().false_clause(*trace_.claim)) breach(*clause);
     }
     return std::nullopt;
