@@ -38,10 +38,7 @@ class HuntCommand {
  private:
   Report hunt_one_board(const Identity& identity) const {
     const Question question = subject_.pose(game_.arena(), identity, claim_.claim(), options_.limits);
-    const std::string scope =
-        subject_.scope(question) + (options_.bot_is_stateless && identity.kind == Identity::Kind::bot
-                                        ? ", taking the bot to be stateless"
-                                        : "");
+    const std::string scope = subject_.scope(question) + assumption(identity);
     const HuntResult result = hunt(question, options_);
     const std::string effort = counted(result.moves, "move") + " of hostile play";
     Report report = result.counterexample
@@ -71,6 +68,12 @@ class HuntCommand {
     return report;
   }
 
+  std::string assumption(const Identity& identity) const {
+    return options_.bot_is_stateless && identity.kind == Identity::Kind::bot
+               ? ", taking the bot to be stateless"
+               : "";
+  }
+
   BoardRange range() const {
     const std::size_t dots = sizes_.find("..");
     const std::optional<Point> least = read_size(sizes_.substr(0, dots));
@@ -85,19 +88,23 @@ class HuntCommand {
   Report hunt_for_a_board(const Identity& identity) const {
     const Claim claim = claim_.claim();
     const Watchdog watchdog(options_.limits);
+    bool on_tour = false;
     const BoardSearch search = search_boards(
         range(),
         [&](const Board& board) -> std::optional<Question> {
           try {
-            return subject_.pose({board, game_.rules}, identity, claim, watchdog.remaining());
+            Question question = subject_.pose({board, game_.rules}, identity, claim, watchdog.remaining());
+            on_tour = question.tour.has_value();
+            return question;
           } catch (const UnplayableBoard&) {
             return std::nullopt;
           }
         },
-        options_.seed, watchdog);
+        {.seed = options_.seed, .bot_is_stateless = options_.bot_is_stateless}, watchdog);
 
-    const std::string scope = fmt::format("boards {} with up to {}{}, {}", sizes_, counted(walls_, "wall"),
-                                          game_.wrap ? " and wrap" : "", describe(game_.rules));
+    const std::string scope = fmt::format(
+        "boards {} with up to {}{}, {}{}{}", sizes_, counted(walls_, "wall"), game_.wrap ? " and wrap" : "",
+        describe(game_.rules), on_tour ? subject_.chosen_tour_scope() : "", assumption(identity));
     const bool all_settled = search.unknown == 0 && !search.sampled && search.reason.empty();
     const std::string tally =
         fmt::format("{} proved, {} hunted in vain, {} skipped (in pieces, or not for this player){}",

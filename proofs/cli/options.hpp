@@ -80,6 +80,8 @@ struct SubjectOptions {
   // The arena, and the tour if there is one.
   std::string scope(const Question& question) const;
   std::string tour_scope(const Board& board, const std::optional<Tour>& used) const;
+  // The same, for many boards.
+  std::string chosen_tour_scope() const;
 };
 
 }  // namespace ouro::cli

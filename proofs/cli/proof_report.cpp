@@ -75,10 +75,12 @@ Report report_proof(const Identity& subject, const Claim& claim, const Proof& pr
                       ? Report::of_counterexample(*proof.counterexample, proof.scope)
                       : Report::of_verdict(proof.verdict, subject, claim, proof.scope, finding);
   if (const std::optional<Trace>& game = proof.counterexample) {
-    report.add_line("game",
-                    fmt::format("on {}, {}; {}replayed by the reference rules", describe(game->board),
-                                describe(game->rules),
-                                proof.shortest ? "none of its kind is shorter there, and it was " : ""));
+    Rules rules = game->rules;
+    rules.start_length = std::ssize(game->snake) + game->pending;  // of a drawn start too
+    report.add_line(
+        "game",
+        fmt::format("on {}, {}; {}replayed by the reference rules", describe(game->board), describe(rules),
+                    proof.shortest ? "none of its kind is shorter there, and it was " : ""));
   }
   add_obligations(proof, report);
   if (proof.verdict != Verdict::unknown) return report;
@@ -88,7 +90,8 @@ Report report_proof(const Identity& subject, const Claim& claim, const Proof& pr
   for (const Board& board : proof.exhausted) boards.push_back(describe(board));
   report.json["true_on"] = boards;
   if (!boards.empty())
-    report.add_line("true on", fmt::format("{}, by exhaustive search", fmt::join(boards, ", ")));
+    report.add_line("true on", fmt::format("{}, by exhaustive search{}", fmt::join(boards, ", "),
+                                           proof.exhausted_on_zigzag ? " on the zig-zag tour" : ""));
   if (proof.gap) add_gap(*proof.gap, report);
   return report;
 }

@@ -79,8 +79,14 @@ std::string SubjectOptions::scope(const Question& question) const {
 std::string SubjectOptions::tour_scope(const Board& board, const std::optional<Tour>& used) const {
   if (!used) return "";
   if (is_zigzag(board, *used)) return ", on the zig-zag tour";
+  return tour.empty() ? ", on the searched tour" : chosen_tour_scope();
+}
+
+std::string SubjectOptions::chosen_tour_scope() const {
+  if (tour.empty()) return ", on the default tour";
   if (tour == "random") return fmt::format(", on the random tour of seed {}", seed);
-  return tour.empty() || tour == "search" ? ", on the searched tour" : ", on the tour in " + tour;
+  if (tour == "zigzag") return ", on the zig-zag tour";
+  return tour == "search" ? ", on the searched tour" : ", on the tour in " + tour;
 }
 
 }  // namespace ouro::cli

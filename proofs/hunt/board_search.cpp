@@ -1,6 +1,7 @@
 #include "ouro/hunt/board_search.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -39,28 +40,31 @@ bool is_in_one_piece(const Board& board) {
   return std::ssize(reached) == board.cells();
 }
 
-std::vector<Point> sizes_by_area(const BoardRange& range) {
-  std::vector<Point> sizes;
+std::map<int, std::vector<Point>> sizes_by_area(const BoardRange& range) {
+  std::map<int, std::vector<Point>> sizes;
   for (int height = range.least.y; height <= range.most.y; ++height) {
-    for (int width = range.least.x; width <= range.most.x; ++width) sizes.push_back({width, height});
+    for (int width = range.least.x; width <= range.most.x; ++width)
+      sizes[width * height].push_back({width, height});
   }
-  std::ranges::stable_sort(sizes, {}, [](Point size) { return size.x * size.y; });
   return sizes;
 }
 
 }  // namespace
 
-Attempt attack(const Question& question, const Effort& effort, std::uint64_t seed, const Watchdog& watchdog) {
-  const std::uint64_t slowness = question.subject.identity.kind == Identity::Kind::bot ? 10 : 1;
+Attempt attack(const Question& question, const Effort& effort, const Watchdog& watchdog) {
+  const bool is_bot = question.subject.identity.kind == Identity::Kind::bot;
+  const std::uint64_t slowness = is_bot ? 10 : 1;
   const std::uint64_t cells = question.arena.board.cells();
   // Even the plain tour has about cells^3 / 2 positions.
   if (cells * cells * cells / 2 <= effort.positions / slowness) {
     const CheckResult checked =
         check(question, {.limits = watchdog.remaining(), .most_positions = effort.positions / slowness});
-    if (checked.verdict != Verdict::unknown)
+    const bool assumes = !checked.counterexample || checked.counterexample->outcome == Outcome::circling;
+    if (checked.verdict != Verdict::unknown && !(is_bot && assumes && !effort.bot_is_stateless))
       return {checked.verdict, checked.counterexample, checked.shortest};
   }
-  const HuntResult hunted = hunt(question, {seed, watchdog.remaining(), effort.moves / slowness / slowness});
+  const HuntResult hunted = hunt(question, {effort.seed, watchdog.remaining(),
+                                            effort.moves / slowness / slowness, effort.bot_is_stateless});
   if (hunted.counterexample) return {Verdict::refuted, hunted.counterexample};
   watchdog.poll();
   return {};
@@ -68,29 +72,32 @@ Attempt attack(const Question& question, const Effort& effort, std::uint64_t see
 
 BoardSearch search_boards(const BoardRange& range,
                           const std::function<std::optional<Question>(const Board&)>& pose,
-                          std::uint64_t seed, const Watchdog& watchdog) {
+                          const Effort& effort, const Watchdog& watchdog) {
   BoardSearch search;
-  Dice dice(seed);
+  Dice dice(effort.seed);
   const auto fails_on = [&](const Board& board) {
     watchdog.poll();
     watchdog.report(describe(board) + ", after " + counted(search.proved + search.unknown, "board"));
     const std::optional<Question> question = is_in_one_piece(board) ? pose(board) : std::nullopt;
     search.skipped += question ? 0 : 1;
     if (!question) return false;
-    search.found = attack(*question, {}, seed, watchdog);
+    search.found = attack(*question, effort, watchdog);
     if (!search.found.counterexample)
       ++(search.found.verdict == Verdict::proved ? search.proved : search.unknown);
     return search.found.counterexample.has_value();
   };
+  const auto fails_with = [&](Point size, int walls) {
+    const auto [all, sampled] = layouts(size, walls, dice);
+    const bool fails = std::ranges::any_of(all, [&](const std::set<Point>& layout) {
+      return fails_on(Board(size.x, size.y, range.wrap, std::vector(layout.begin(), layout.end())));
+    });
+    search.sampled = search.sampled || (sampled && !fails);
+    return fails;
+  };
   try {
-    for (const Point size : sizes_by_area(range)) {
-      for (int walls = 0; walls <= std::min(range.walls, size.x * size.y - 2); ++walls) {
-        const auto [all, sampled] = layouts(size, walls, dice);
-        for (const std::set<Point>& layout : all) {
-          if (fails_on(Board(size.x, size.y, range.wrap, std::vector(layout.begin(), layout.end()))))
-            return search;
-        }
-        search.sampled = search.sampled || sampled;
+    for (const auto& [area, sizes] : sizes_by_area(range)) {
+      for (int walls = 0; walls <= std::min(range.walls, area - 2); ++walls) {
+        if (std::ranges::any_of(sizes, [&](Point size) { return fails_with(size, walls); })) return search;
       }
     }
   } catch (const Stopped& stop) {

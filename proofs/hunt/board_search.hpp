@@ -5,10 +5,13 @@
 
 namespace ouro {
 
-// The work to spend on one board.
+// How to go at one board.
 struct Effort {
   std::uint64_t positions = 3'000'000;
   std::uint64_t moves = 3'000'000;
+  std::uint64_t seed = 1;
+  bool bot_is_stateless =
+      false;  // without the user's word for it, only a game that a bot has lost is evidence
 };
 
 struct Attempt {
@@ -18,7 +21,7 @@ struct Attempt {
 };
 
 // Throws Stopped at a limit of the watchdog's.
-Attempt attack(const Question& question, const Effort& effort, std::uint64_t seed, const Watchdog& watchdog);
+Attempt attack(const Question& question, const Effort& effort, const Watchdog& watchdog);
 
 struct BoardRange {
   Point least;
@@ -40,6 +43,6 @@ struct BoardSearch {
 // play.
 BoardSearch search_boards(const BoardRange& range,
                           const std::function<std::optional<Question>(const Board&)>& pose,
-                          std::uint64_t seed, const Watchdog& watchdog);
+                          const Effort& effort, const Watchdog& watchdog);
 
 }  // namespace ouro

@@ -7,9 +7,14 @@
 #include "ouro/smt/gap.hpp"
 #include "ouro/smt/obligation.hpp"
 #include "ouro/smt/theorems.hpp"
+#include "ouro/tours/list.hpp"
 
 namespace ouro::smt {
 namespace {
+
+bool uses_tour(const Conjecture& conjecture) {
+  return follows_tour(conjecture.subject) || conjecture.claim.needs_tour();
+}
 
 // Where to look when a proof fails, smallest first.
 std::vector<Arena> trial_arenas(const Conjecture& conjecture) {
@@ -17,8 +22,7 @@ std::vector<Arena> trial_arenas(const Conjecture& conjecture) {
   if (conjecture.arena) boards.push_back(conjecture.arena->board);
   for (const Point size : std::array<Point, 11>{
            {{2, 2}, {3, 2}, {3, 3}, {4, 3}, {4, 4}, {6, 4}, {6, 6}, {8, 8}, {10, 10}, {16, 16}, {30, 30}}}) {
-    const bool lacks_tour =
-        size.x * size.y % 2 == 1 && (follows_tour(conjecture.subject) || conjecture.claim.needs_tour());
+    const bool lacks_tour = size.x * size.y % 2 == 1 && uses_tour(conjecture);
     if (!conjecture.arena && !lacks_tour) boards.emplace_back(size.x, size.y, conjecture.wrap);
   }
   std::vector<Rules> rule_sets{conjecture.rules};
@@ -33,11 +37,11 @@ std::vector<Arena> trial_arenas(const Conjecture& conjecture) {
 }
 
 std::string scope_of(const Conjecture& conjecture, const std::string& boards) {
-  const std::string rules =
-      conjecture.any_rules ? "either tail, any growth, any start length" : describe(conjecture.rules);
   if (conjecture.arena && !conjecture.any_rules) return describe(*conjecture.arena);
   const bool drawn = conjecture.arena && conjecture.arena->from;
-  return (conjecture.arena ? describe(conjecture.arena->board) : boards) + ", " + rules +
+  const std::string any = drawn ? "either tail, any growth" : "either tail, any growth, any start length";
+  return (conjecture.arena ? describe(conjecture.arena->board) : boards) + ", " +
+         (conjecture.any_rules ? any : describe(conjecture.rules)) +
          (drawn ? ", from the drawn position" : ", every start") + " and every fruit placement";
 }
 
@@ -92,16 +96,31 @@ Proof induction(const Conjecture& conjecture, const Watchdog& watchdog) {
 void seek_counterexample(const Conjecture& conjecture, Proof& proof, const Watchdog& watchdog) {
   // One board deserves more effort than each of many.
   const Effort effort = conjecture.arena ? Effort{50'000'000, 10'000'000} : Effort{2'000'000, 1'000'000};
-  for (const Arena& arena : trial_arenas(conjecture)) {
+  proof.exhausted_on_zigzag = !conjecture.arena && uses_tour(conjecture);
+  const auto verdict_on = [&](const Conjecture& narrowed, const Arena& arena) {
     watchdog.report("looking for a losing game on " + describe(arena.board));
-    Attempt attempt = attack(question_on(conjecture, arena), effort, 1, watchdog);
-    if (attempt.verdict == Verdict::proved && !conjecture.any_rules) proof.exhausted.push_back(arena.board);
-    if (attempt.verdict != Verdict::refuted) continue;
-    proof.verdict = Verdict::refuted;
+    Attempt attempt = attack(question_on(narrowed, arena), effort, watchdog);
+    if (attempt.verdict != Verdict::refuted) return attempt.verdict;
     proof.counterexample = std::move(attempt.counterexample);
     proof.shortest = attempt.shortest;
     proof.reason.clear();
-    return;
+    return proof.verdict = Verdict::refuted;
+  };
+  for (const Arena& arena : trial_arenas(conjecture)) {
+    const Verdict verdict = verdict_on(conjecture, arena);
+    if (verdict == Verdict::refuted) return;
+    if (verdict == Verdict::proved && !conjecture.any_rules) proof.exhausted.push_back(arena.board);
+  }
+  if (!proof.exhausted_on_zigzag) return;
+  // So far that was the zig-zag, but the conjecture is about every tour.
+  Conjecture on_one_tour = conjecture;
+  for (const Arena& arena : trial_arenas(conjecture)) {
+    const Board plain(arena.board.width(), arena.board.height());
+    if (plain.cells() > 24) return;
+    for (const std::vector<Cell>& cycle : list_tours(plain, watchdog)) {
+      on_one_tour.tour = Tour(arena.board, cycle);
+      if (verdict_on(on_one_tour, arena) == Verdict::refuted) return;
+    }
   }
 }
 

@@ -46,6 +46,7 @@ struct Proof {
   bool shortest = false;                // on its board
   std::optional<Gap> gap;
   std::vector<Board> exhausted;  // boards on which `check` proved the claim after the induction had failed
+  bool exhausted_on_zigzag = false;  // and on that tour only, where the scope has every tour
 };
 
 // Induction; if that fails, a search for a losing game; if there is none, the gap.

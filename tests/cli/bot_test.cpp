@@ -108,6 +108,10 @@ TEST(Bot, ARepeatedPositionIsALoopOnlyOnTheUsersWord) {
   EXPECT_EQ(ran.exit_code, 3);
   EXPECT_THAT(ran.out, HasSubstr("--stateless"));
   EXPECT_EQ(shell.run("ouro hunt --stateless" + pacing).json()["counterexample"]["outcome"], "circling");
+  const std::string by_size = "ouro hunt --sizes 2x2..2x2" + pacing.substr(pacing.find(" --json"));
+  EXPECT_EQ(shell.run(by_size).exit_code, 3);
+  EXPECT_THAT(shell.run(by_size + " --stateless").json()["scope"].get<std::string>(), HasSubstr("stateless"));
+  EXPECT_EQ(shell.run(by_size + " --stateless").exit_code, 1);
 }
 
 TEST(Bot, ABrokenBotIsNamedWithItsPositionAndItsLastWords) {

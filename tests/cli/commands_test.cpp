@@ -123,6 +123,25 @@ TEST(ProveCommand, AnExportReplacesTheLastAndKeepsOtherFiles) {
   EXPECT_TRUE(shell.exists("out/mine.smt2"));
 }
 
+TEST(ProveCommand, LooksBeyondTheZigZagAndSaysWhereItHasNot) {
+  const Shell shell;
+  const std::string budget = " --budget 'cells == 16 ? min(to_fruit, 3) : 0'";
+  EXPECT_EQ(shell.run("ouro check --board 4x4" + budget).exit_code, 0);
+  EXPECT_EQ(shell.run("ouro prove" + budget).exit_code, 1);
+  EXPECT_THAT(shell.run("ouro prove --player zigzag --invariant can_move --alone").out,
+              HasSubstr("by exhaustive search on the zig-zag tour"));
+}
+
+TEST(ReplayCommand, JudgesALastPositionThatHasNoFruitYet) {
+  const Shell shell;
+  shell.write("game.json",
+              R"({"format": "ouro-trace/1", "board": {"width": 2, "height": 2}, "snake": [[0, 0]],
+    "rules": {"tail": "open", "growth": 1}, "fruit": [[1, 0]], "moves": "R", "outcome": "unfinished"})");
+  const std::string command = "ouro replay game.json --json --invariant ";
+  EXPECT_EQ(shell.run(command + "'length < 2'").json()["claim_fails_at"], 1);
+  EXPECT_EQ(shell.run(command + "'to_fruit > 0'").json()["claim_fails_at"], Json());
+}
+
 TEST(ProveCommand, RefusesWhatItCannotSee) {
   for (const char* arguments :
        {"--bot cat", "--player safe --board 4x4 --depth 3", "--player zigzag --depth 3",
@@ -142,6 +161,7 @@ TEST(HuntCommand, FindsTheSmallestBoardAmongThoseWithATour) {
       Shell().run("ouro hunt --player whole-gap --tail solid --sizes 2x2..4x4 --walls 2 --json").json();
   EXPECT_EQ(json["verdict"], "refuted");
   EXPECT_EQ(json["smallest"], true);
+  EXPECT_THAT(json["scope"].get<std::string>(), HasSubstr("on the default tour"));
   EXPECT_GT(json["boards"]["skipped"], 0);
 }
 

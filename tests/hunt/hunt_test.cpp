@@ -56,11 +56,11 @@ TEST(Hunt, FindsTheSmallestBoardThatFails) {
   const auto pose = [](const Board& board) {
     return make_question({board}, {Identity::Kind::player, "cautious"}, Claim::Kind::never_dies);
   };
-  const BoardSearch search = search_boards({{2, 2}, {4, 4}, 1}, pose, 1, Watchdog({}));
+  const BoardSearch search = search_boards({{2, 2}, {4, 4}, 1}, pose, {}, Watchdog({}));
   ASSERT_TRUE(search.found.counterexample);
   EXPECT_EQ(search.found.counterexample->board.cells(), 5);
   EXPECT_EQ(search.unknown, 0U);
-  EXPECT_EQ(search_boards({{2, 2}, {3, 3}, 0}, pose, 1, Watchdog({})).proved, 4U);
+  EXPECT_EQ(search_boards({{2, 2}, {3, 3}, 0}, pose, {}, Watchdog({})).proved, 4U);
 }
 
 }  // namespace ouro::test
