@@ -59,8 +59,9 @@ Attempt attack(const Question& question, const Effort& effort, const Watchdog& w
   if (cells * cells * cells / 2 <= effort.positions / slowness) {
     const CheckResult checked =
         check(question, {.limits = watchdog.remaining(), .most_positions = effort.positions / slowness});
-    const bool assumes = !checked.counterexample || checked.counterexample->outcome == Outcome::circling;
-    if (checked.verdict != Verdict::unknown && !(is_bot && assumes && !effort.bot_is_stateless))
+    // A proof or a loop assumes that a bot keeps no state. A game that it has lost does not.
+    const bool is_lost = checked.counterexample && checked.counterexample->outcome != Outcome::circling;
+    if (checked.verdict != Verdict::unknown && (is_lost || !is_bot || effort.bot_is_stateless))
       return {checked.verdict, checked.counterexample, checked.shortest};
   }
   const HuntResult hunted = hunt(question, {effort.seed, watchdog.remaining(),
