@@ -16,7 +16,7 @@ inline constexpr std::uint32_t kAbsent = UINT32_MAX;
 
 // `List` is like a vector, of Bits or of spans of words.
 template <class List>
-class KeySet {
+class alignas(64) KeySet {  // so that two threads can each fill one
  public:
   using Key = typename List::value_type;
 
@@ -60,6 +60,14 @@ class KeySet {
     slot = (hash & ~mask_) | size();
     keys_.push_back(key);
     return {size() - 1, true};
+  }
+
+  void insert_all(std::span<const Key> keys) {
+    for (std::size_t done = 0; done < keys.size(); done += 128) {
+      const std::span<const Key> batch = keys.subspan(done, std::min<std::size_t>(128, keys.size() - done));
+      expect(batch);
+      for (const Key& key : batch) insert(key);
+    }
   }
 
   void reserve(std::size_t count) {

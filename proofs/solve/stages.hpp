@@ -33,7 +33,7 @@ class Stages {
     full_lengths_ = {std::ssize(start.body) + start.pending};
     for (int meals = 0; meals < puzzle.graph.size(); ++meals)
       full_lengths_.push_back(full_lengths_.back() + puzzle.rules.worth(full_lengths_.back()));
-    std::vector<std::vector<Key>> stages = list(watchdog);
+    std::vector<std::vector<Key>> stages = list(watchdog, request.threads);
     tables_.resize(stages.size() + 1, {{}, std::vector<std::vector<double>>(objectives_.size())});
     for (int meals = static_cast<int>(stages.size()) - 1; meals >= 0; --meals) {
       if (stages[meals].size() > kWorthReporting)
@@ -85,6 +85,9 @@ class Stages {
     std::vector<Arrival> arrivals;
     std::vector<std::vector<Meal>> meals;  // by objective
   };
+  using Successors = std::array<std::vector<Key>, 2>;  // without a meal, and with one
+  static constexpr std::uint32_t kPart = 1024;
+  static constexpr std::uint32_t kParts = 64;
   static constexpr std::uint32_t kBatch = 64;
   static constexpr std::uint32_t kRun = 256 * kBatch;
   static constexpr std::size_t kWorthReporting = 100'000;
@@ -99,13 +102,13 @@ class Stages {
   }
 
   // Every snake that some placement of the fruit allows, and perhaps a few more.
-  std::vector<std::vector<Key>> list(const Watchdog& watchdog) {
+  std::vector<std::vector<Key>> list(const Watchdog& watchdog, int threads) {
     std::vector<std::vector<Key>> stages;
     Snakes snakes;
     for (const Position& start : puzzle_.starts())
       snakes.insert(rules_.canonical(rules_.snake(start.body)).first);
     while (snakes.size() > 0) {
-      Snakes fed = close(static_cast<int>(stages.size()), snakes, watchdog);
+      Snakes fed = close(static_cast<int>(stages.size()), snakes, watchdog, threads);
       snakes_ += snakes.size();
       if (snakes.size() > kWorthReporting) watchdog.report(fmt::format("{} snakes listed", snakes_));
       stages.push_back(std::exchange(snakes, std::move(fed)).release());
@@ -114,29 +117,40 @@ class Stages {
   }
 
   // Adds all that these snakes can become without eating, and returns what they become by eating.
-  Snakes close(int meals, Snakes& snakes, const Watchdog& watchdog) const {
+  // They are numbered as they would be by one thread.
+  Snakes close(int meals, Snakes& snakes, const Watchdog& watchdog, int threads) const {
     Snakes fed;
     fed.reserve(snakes.size());
-    std::vector<Key> moved;
-    std::vector<Key> grown;
-    const auto flush = [](std::vector<Key>& keys, Snakes& set) {
-      set.expect(keys);
-      for (const Key& key : keys) set.insert(key);
-      keys.clear();
-    };
+    std::vector<Successors> parts(kParts);
     for (std::uint32_t next = 0; next < snakes.size(); watchdog.poll()) {
-      for (const std::uint32_t end = std::min(next + kBatch, snakes.size()); next < end; ++next) {
-        rules_.for_each_move(
-            rules_.snake(snakes[next]), full_length(meals),
-            [&](const Snake& after) {
-              if (after.length < puzzle_.graph.size()) grown.push_back(rules_.canonical(after).first);
-            },
-            [&](const Snake& after, Vertex /*tail*/) { moved.push_back(rules_.canonical(after).first); });
-      }
-      flush(moved, snakes);
-      flush(grown, fed);
+      const std::uint32_t end = std::min(next + kParts * kPart, snakes.size());
+      const auto used = std::span(parts).first((end - next + kPart - 1) / kPart);
+      const int workers = used.size() > 1 ? threads : 1;
+      for_each_index(workers, used.size(), [&](int /*worker*/, std::size_t i) {
+        const std::uint32_t begin = next + i * kPart;
+        used[i] = successors(meals, std::span(snakes.keys()).subspan(begin, std::min(kPart, end - begin)),
+                             std::move(used[i]));
+      });
+      for_each_index(workers, 2, [&](int /*worker*/, std::size_t eats) {
+        for (const Successors& part : used) (eats == 1 ? fed : snakes).insert_all(part[eats]);
+      });
+      next = end;
     }
     return fed;
+  }
+
+  // `found` is only for its storage.
+  Successors successors(int meals, std::span<const Key> snakes, Successors found) const {
+    for (std::vector<Key>& keys : found) keys.clear();
+    const auto on_meal = [&](const Snake& after) {
+      if (after.length < puzzle_.graph.size()) found[1].push_back(rules_.canonical(after).first);
+    };
+    const auto on_move = [&](const Snake& after, Vertex /*tail*/) {
+      found[0].push_back(rules_.canonical(after).first);
+    };
+    for (const Key& key : snakes)
+      rules_.for_each_move(rules_.snake(key), full_length(meals), on_meal, on_move);
+    return found;
   }
 
   void value(int meals, const Snakes& snakes, const Watchdog& watchdog, int threads) {

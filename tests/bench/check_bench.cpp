@@ -82,8 +82,9 @@ const bool kChecksAdded = [] {
   add_check("shape/streets", "--player streets --board 6x6");
   add_check("shape/optimal", "--player optimal --board 5x4 --odds");
   add_check("shape/certify", "--player shortcut --board 6x6 --certify");
-  for (const char* command : {"check --player shortcut --board 10x8",
-                              "check --player safe --claim never-dies --board 5x5", "play --player safe"}) {
+  for (const char* command :
+       {"check --player shortcut --board 10x8", "check --player safe --claim never-dies --board 5x5",
+        "play --player safe", "solve --board 6x5"}) {
     add(std::string("threads/") + command, [=](auto& state, const auto& shell) {
       compare_threads(state, shell, std::string("ouro ") + command);
     });
