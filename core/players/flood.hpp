@@ -34,9 +34,10 @@ class Flood {
   // Whether the cell is at most this far from the fruit. Contract: `steps` is below the last survey's result,
   // its game is unchanged, and nothing else has been asked since.
   virtual bool within(Cell cell, int steps) = 0;
-  // For each move, 0 unless it enters a free cell; and otherwise numbers that compare as the sizes of the
-  // free regions entered do.
+  // For each move, the size of the free region that it enters.
   virtual std::array<int, 4> rooms(const Game& game) = 0;
+  // Numbers that compare as those do, and may be quicker to find.
+  virtual std::array<int, 4> rank_rooms(const Game& game) { return rooms(game); }
 
  protected:
   // The game's snake, perhaps one move on.

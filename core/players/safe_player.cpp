@@ -40,7 +40,7 @@ Choices SafePlayer::stall(const Game& game, Choices legal) {
     if (flood_->tail_reachable_after(game, move)) keeping.add(move);
   }
   if (keeping.size() == 1) return keeping;
-  const std::array<int, 4> rooms = flood_->rooms(game);
+  const std::array<int, 4> rooms = flood_->rank_rooms(game);
   std::array<Merit, 4> merits{};
   for (int i = 0; i < legal.size(); ++i) {
     const Integer distance =

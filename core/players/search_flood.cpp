@@ -93,7 +93,7 @@ bool SearchFlood::within(Cell cell, int steps) {
   return !path.empty();
 }
 
-std::array<int, 4> SearchFlood::rooms(const Game& game) {
+std::array<int, 4> SearchFlood::rank_rooms(const Game& game) {
   std::array<int, 4> sizes{};
   // Mostly there is one region, and then it need not be measured.
   Cell first;
@@ -105,10 +105,10 @@ std::array<int, 4> SearchFlood::rooms(const Game& game) {
     parted = parted || (entry != first && shortest_route(game, entry, first, kNoCell, 1) == 0);
     sizes[number(move)] = 1;
   }
-  return parted ? measure_rooms(game) : sizes;
+  return parted ? rooms(game) : sizes;
 }
 
-std::array<int, 4> SearchFlood::measure_rooms(const Game& game) {
+std::array<int, 4> SearchFlood::rooms(const Game& game) {
   std::array<int, 4> sizes{};
   ++stamp_;
   for (const Direction move : kDirections) {

@@ -12,6 +12,7 @@ class SearchFlood final : public Flood {
   int survey(const Game& game) override;
   bool within(Cell cell, int steps) override;
   std::array<int, 4> rooms(const Game& game) override;
+  std::array<int, 4> rank_rooms(const Game& game) override;
 
  private:
   // It counts only while its stamp is the current one, which saves clearing the board for each question.
@@ -24,7 +25,6 @@ class SearchFlood final : public Flood {
 
   bool joined(const Game& game, const Snake& snake) override;
   int shortest_route(const Game& game, Cell origin, Cell goal, Cell also_free, int least);
-  std::array<int, 4> measure_rooms(const Game& game);
   int open_distance(Cell from, Point to) const;
   void mark(Cell cell, int steps);
   bool may_be_within(Cell cell, int steps);

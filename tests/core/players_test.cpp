@@ -116,9 +116,9 @@ RC_GTEST_PROP(Flood, SurveyAndRoomsAgreeWithTheNaiveOnes, ()) {
       route = distances.at(next) + 1;
     sizes[number(move)] = game.is_free(next) ? naive_distances(board, position, next).size() : 0;
   }
-  const std::array<int, 4> rooms = flood->rooms(game);
+  const std::array<int, 4> rooms = flood->rank_rooms(game);
   for (int i = 0; i < 4; ++i) {
-    RC_ASSERT((rooms[i] > 0) == (sizes[i] > 0));
+    RC_ASSERT(static_cast<std::size_t>(flood->rooms(game)[i]) == sizes[i]);
     for (int k = 0; k < 4; ++k) RC_ASSERT((rooms[i] < rooms[k]) == (sizes[i] < sizes[k]));
   }
   RC_ASSERT(flood->survey(game) == route);
