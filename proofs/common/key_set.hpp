@@ -16,7 +16,7 @@ inline constexpr std::uint32_t kAbsent = UINT32_MAX;
 
 // `List` is like a vector, of Bits or of spans of words.
 template <class List>
-class alignas(64) KeySet {  // so that two threads can each fill one
+class KeySet {
  public:
   using Key = typename List::value_type;
 

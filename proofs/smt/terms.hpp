@@ -28,7 +28,7 @@ class Session {
 };
 
 // A z3::expr that is copied where it would be moved. In Z3 4.8.12 a move onto a term leaks it, and a context
-// that holds deep leaked terms takes minutes to end, past any limit.
+// that holds deep leaked terms is very slow to end, past any limit.
 class Term : public z3::expr {
  public:
   explicit Term(z3::expr term) : z3::expr(std::move(term)) {}

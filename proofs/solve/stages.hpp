@@ -104,7 +104,7 @@ class Stages {
   // Every snake that some placement of the fruit allows, and perhaps a few more.
   std::vector<std::vector<Key>> list(const Watchdog& watchdog, int threads) {
     std::vector<std::vector<Key>> stages;
-    Snakes snakes;
+    alignas(128) Snakes snakes;
     for (const Position& start : puzzle_.starts())
       snakes.insert(rules_.canonical(rules_.snake(start.body)).first);
     while (snakes.size() > 0) {
@@ -119,7 +119,7 @@ class Stages {
   // Adds all that these snakes can become without eating, and returns what they become by eating.
   // They are numbered as they would be by one thread.
   Snakes close(int meals, Snakes& snakes, const Watchdog& watchdog, int threads) const {
-    Snakes fed;
+    alignas(128) Snakes fed;  // as is `snakes`, since two threads fill them at once
     fed.reserve(snakes.size());
     std::vector<Successors> parts(kParts);
     for (std::uint32_t next = 0; next < snakes.size(); watchdog.poll()) {
