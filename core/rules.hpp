@@ -39,6 +39,8 @@ struct Position {
   Integer pending = 0;     // growth still owed
   Cell fruit;              // kNoCell between a meal and the next placement
   auto operator<=>(const Position&) const = default;
+
+  Integer full_length() const { return std::ssize(body) + pending; }  // once it owes no growth
 };
 
 // A family of games: every fruit placement, from every start or from the one given.

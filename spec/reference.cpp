@@ -4,6 +4,19 @@
 #include <set>
 
 namespace ouro::reference {
+namespace {
+
+// Since the start length, as told by the snake's length and the growth that it owes.
+Integer meals_eaten(const Rules& rules, const Position& position) {
+  const auto size_after = [&](Integer meals) {
+    return rules.start_length + meals * rules.growth + meals * (meals - 1) / 2 * rules.growth_rise;
+  };
+  Integer meals = 0;
+  while (size_after(meals + 1) <= std::ssize(position.body) + position.pending) ++meals;
+  return meals;
+}
+
+}  // namespace
 
 std::optional<Cell> target(const Board& board, Cell from, Direction move) {
   Point p = board.point(from);
@@ -34,15 +47,6 @@ bool is_legal(const Board& board, const Rules& rules, const Position& position, 
   if (is_free(board, position, *cell)) return true;
   return *cell == position.body.back() && rules.tail == Tail::open && position.body.size() >= 3 &&
          position.pending == 0;
-}
-
-Integer meals_eaten(const Rules& rules, const Position& position) {
-  const auto size_after = [&](Integer meals) {
-    return rules.start_length + meals * rules.growth + meals * (meals - 1) / 2 * rules.growth_rise;
-  };
-  Integer meals = 0;
-  while (size_after(meals + 1) <= std::ssize(position.body) + position.pending) ++meals;
-  return meals;
 }
 
 Step step(const Board& board, const Rules& rules, Position& position, Direction move) {

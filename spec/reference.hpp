@@ -17,9 +17,6 @@ std::vector<Cell> free_cells(const Board& board, const Position& position);
 
 bool is_legal(const Board& board, const Rules& rules, const Position& position, Direction move);
 
-// Since the start length, as told by the snake's length and the growth that it owes.
-Integer meals_eaten(const Rules& rules, const Position& position);
-
 // A fatal move changes nothing. A meal leaves no fruit.
 Step step(const Board& board, const Rules& rules, Position& position, Direction move);
 

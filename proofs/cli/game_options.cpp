@@ -85,7 +85,7 @@ Arena GameOptions::arena() const {
   }
   Arena arena{drawing.board, rules, drawing.position};
   // So that its first fruit is worth --growth.
-  if (rules.growth_rise > 0) arena.rules.start_length = std::ssize(arena.from->body) + arena.from->pending;
+  if (rules.growth_rise > 0) arena.rules.start_length = arena.from->full_length();
   return arena;
 }
 

@@ -110,7 +110,7 @@ std::string draw_game(const Trace& game) {
   text += draw_panels(game.board, panels);
   if (game.board.area() > 32 * 32 || panels.size() == 1 || game.outcome == Outcome::won) return text;
   const Position& last = panels.back().position;
-  const Integer worth = game.rules.worth(std::ssize(last.body) + last.pending);
+  const Integer worth = game.rules.worth(last.full_length());
   return text + fmt::format("\nThe last position, as --from reads it{}:\n{}",
                             worth == game.rules.growth ? "" : fmt::format(" (growth has risen to {})", worth),
                             write_drawing(game.board, last));

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 #include "ouro/common/parallel.hpp"
 #include "ouro/common/wording.hpp"
 #include "ouro/explore/assumption.hpp"
@@ -14,7 +16,12 @@ namespace {
 // A death says more than a loop, so a search that has found only a loop goes on to this many positions.
 constexpr std::uint64_t kPatience = 2'000'000;
 constexpr std::uint64_t kPatienceWithBots = 200'000;
-constexpr std::uint64_t kFirstGlance = 2'000'000;
+
+struct Glance {
+  std::uint64_t after_positions;
+  std::uint32_t horizon;
+};
+constexpr std::array<Glance, 2> kGlances{{{2'000'000, 8}, {128'000'000, 12}}};
 
 // A first pass decides the claim, keeping two layers at a time. If it fails, a second pass keeps the way
 // back.
@@ -113,9 +120,8 @@ class Checker {
   // On a large board a layer holds far more long games than short ones. So now and then, in a long search for
   // a tour player, look at the short games alone. True if one of them is a breach.
   bool glance(std::uint64_t positions) {
-    if (positions < next_glance_) return false;
-    horizon_ = next_glance_ == kFirstGlance ? 8 : 12;
-    next_glance_ = next_glance_ == kFirstGlance ? 64 * kFirstGlance : UINT64_MAX;
+    if (glances_ == kGlances.size() || positions < kGlances[glances_].after_positions) return false;
+    horizon_ = kGlances[glances_++].horizon;
     with_search(Mode::trace, false, &Checker::trace);
     return traced_.has_value();
   }
@@ -205,7 +211,7 @@ class Checker {
   std::optional<Finding> worst_;  // of the first pass
   int worst_meals_ = 0;
   std::uint32_t horizon_ = kUnbounded;
-  std::uint64_t next_glance_ = kFirstGlance;
+  std::size_t glances_ = 0;        // taken so far
   std::optional<Finding> traced_;  // of the second
   std::vector<State> lead_in_;
   std::optional<std::string> flaw_;

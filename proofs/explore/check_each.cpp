@@ -22,7 +22,6 @@ bool says_more(const CheckResult& a, const CheckResult& b) {
 std::optional<Odds> mean_odds(const std::vector<CheckResult>& results) {
   const auto count = static_cast<double>(results.size());
   Odds mean{0, 0, std::nullopt};
-  bool bounded = true;
   for (const CheckResult& result : results) {
     if (!result.odds) return std::nullopt;
     const Odds& odds = *result.odds;
@@ -31,9 +30,9 @@ std::optional<Odds> mean_odds(const std::vector<CheckResult>& results) {
                               ? std::optional(*mean.expected_moves + *odds.expected_moves / count)
                               : std::nullopt;
     mean.longest_win = std::max(mean.longest_win, odds.longest_win);
-    bounded = bounded && !odds.wins_without_bound;
+    mean.wins_without_bound = mean.wins_without_bound || odds.wins_without_bound;
   }
-  if (!bounded) mean = {mean.loss_chance, mean.expected_moves, std::nullopt, true};
+  if (mean.wins_without_bound) mean.longest_win.reset();
   return mean;
 }
 

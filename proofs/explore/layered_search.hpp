@@ -32,7 +32,7 @@ class LayeredSearch final : public Search {
         next_(empty_layer()) {
     const std::vector<Position> snakes = reference::first_snakes(arena_);
     const Position& first = snakes.front();
-    sizes_ = {std::ssize(first.body) + first.pending};
+    sizes_ = {first.full_length()};
     const Integer fruits = first.fruit == kNoCell ? arena_.board.cells() - std::ssize(first.body) : 1;
     const Load load{1.0 / static_cast<double>(std::ssize(snakes) * fruits)};
     for (const Position& snake : snakes) next_.by_head[snake.body.front()] = slicer(0).pack(snake, load);

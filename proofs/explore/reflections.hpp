@@ -10,7 +10,8 @@ struct Reflection {
   Cell original;   // the cell itself, if it is the first of its kind
   Mirror mirror;   // maps the board onto itself, and `original` onto the cell
   int copies = 0;  // of an original: how many cells it stands for, itself included
-                   // Of an original: the turns and flips that leave it in place, but the identity.
+
+  // Of an original: the turns and flips that leave it in place, but the identity.
   std::vector<Mirror> keeps{};
 };
 

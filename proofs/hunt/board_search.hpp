@@ -10,8 +10,8 @@ struct Effort {
   std::uint64_t positions = 3'000'000;
   std::uint64_t moves = 3'000'000;
   std::uint64_t seed = 1;
-  bool bot_is_stateless =
-      false;  // without the user's word for it, only a game that a bot has lost is evidence
+  // Without the user's word for it, only a game that a bot has lost is evidence.
+  bool bot_is_stateless = false;
 };
 
 struct Attempt {

@@ -50,7 +50,7 @@ Defeat::Round best_round(const Graph& graph, const Values& values, Position posi
 }
 
 void advance(Position& position, Cell cell, const Rules& rules) {
-  const Integer worth = rules.worth(std::ssize(position.body) + position.pending);
+  const Integer worth = rules.worth(position.full_length());
   const auto [tail_stays, pending] = digest(cell == position.fruit, position.pending, worth);
   position.pending = pending;
   position.body.insert(position.body.begin(), cell);

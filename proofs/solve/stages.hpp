@@ -30,7 +30,7 @@ class Stages {
         objectives_(request.objectives),
         quick_lines_(request.quick_lines) {
     const Position start = puzzle.starts().front();
-    full_lengths_ = {std::ssize(start.body) + start.pending};
+    full_lengths_ = {start.full_length()};
     for (int meals = 0; meals < puzzle.graph.size(); ++meals)
       full_lengths_.push_back(full_lengths_.back() + puzzle.rules.worth(full_lengths_.back()));
     std::vector<std::vector<Key>> stages = list(watchdog, request.threads);
@@ -46,7 +46,7 @@ class Stages {
   std::uint64_t snakes() const { return snakes_; }
   Integer full_length(int meals) const { return full_lengths_[meals]; }
   int meals(const Position& position) const {
-    const auto found = std::ranges::lower_bound(full_lengths_, std::ssize(position.body) + position.pending);
+    const auto found = std::ranges::lower_bound(full_lengths_, position.full_length());
     return static_cast<int>(found - full_lengths_.begin());
   }
 

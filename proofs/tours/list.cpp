@@ -32,9 +32,10 @@ class TourLister {
     path_.push_back({static_cast<std::uint32_t>(cell)});
     taken_[cell] = true;
     if (std::ssize(path_) == board_.cells() && board_.adjacent(path_.back(), path_.front())) keep_path();
+    const bool can_close = ways(home()) > 0;
     for (const int next : neighbours_[cell]) {
       const auto stranded = [&](int other) { return other != next && !taken_[other] && ways(other) < 2; };
-      if (!taken_[next] && std::ranges::none_of(neighbours_[cell], stranded) && ways_home() > 0) enter(next);
+      if (can_close && !taken_[next] && std::ranges::none_of(neighbours_[cell], stranded)) enter(next);
     }
     taken_[cell] = false;
     path_.pop_back();
@@ -45,7 +46,6 @@ class TourLister {
     return std::ranges::count_if(neighbours_[cell],
                                  [&](int other) { return !taken_[other] || other == home(); });
   }
-  std::ptrdiff_t ways_home() const { return ways(home()); }
   int home() const { return static_cast<int>(path_.front().index); }
 
   void keep_path() {
