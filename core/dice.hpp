@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 namespace ouro {
 
@@ -30,5 +32,11 @@ class Dice {
  private:
   std::uint64_t state_;
 };
+
+template <class T>
+void shuffle(std::vector<T>& items, Dice& dice) {
+  for (int size = static_cast<int>(items.size()); size > 1; --size)
+    std::swap(items[size - 1], items[dice.roll(size)]);
+}
 
 }  // namespace ouro

@@ -1,6 +1,6 @@
 // Any text is an expression or an InputError. An expression's own text means the same again.
 #include "ouro/fuzzing/bytes.hpp"
-#include "ouro/spec/evaluate.hpp"
+#include "ouro/spec/expression/evaluate.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace ouro;

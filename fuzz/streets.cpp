@@ -1,8 +1,8 @@
 // `streets` wins on any board, wherever the fruit falls, whether it plans for itself or the fuzzer does.
 #include "ouro/common/catalogue.hpp"
 #include "ouro/common/match.hpp"
-#include "ouro/common/streets_player.hpp"
 #include "ouro/fuzzing/claim_fuzzer.hpp"
+#include "ouro/streets/player.hpp"
 
 namespace ouro::fuzz {
 namespace {

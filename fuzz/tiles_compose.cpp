@@ -2,9 +2,9 @@
 #include <algorithm>
 
 #include "../tests/tours/naive.hpp"
-#include "ouro/core/tours/knight/tiled.hpp"
 #include "ouro/fuzzing/bytes.hpp"
 #include "ouro/spec/tile_check.hpp"
+#include "ouro/tours/knight/tiled.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace ouro;

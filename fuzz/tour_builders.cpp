@@ -1,14 +1,14 @@
 // Every builder gives a Hamiltonian cycle, and the checker agrees with the definition however it is damaged.
 #include "../tests/tours/naive.hpp"
-#include "ouro/core/tours/knight/blocks.hpp"
-#include "ouro/core/tours/knight/parberry.hpp"
-#include "ouro/core/tours/knight/schwenk.hpp"
-#include "ouro/core/tours/random_tour.hpp"
-#include "ouro/core/tours/zigzag.hpp"
+#include "ouro/core/zigzag.hpp"
 #include "ouro/formats/tour_file.hpp"
 #include "ouro/fuzzing/bytes.hpp"
 #include "ouro/spec/tour_check.hpp"
 #include "ouro/tours/count.hpp"
+#include "ouro/tours/knight/blocks.hpp"
+#include "ouro/tours/knight/parberry.hpp"
+#include "ouro/tours/knight/schwenk.hpp"
+#include "ouro/tours/random_tour.hpp"
 #include "ouro/tours/search.hpp"
 
 namespace ouro::fuzz {

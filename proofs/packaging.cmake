@@ -1,7 +1,7 @@
 # What `cmake --install` and CPack ship: the command, the manual, and the libraries that need no Z3.
 include(CMakePackageConfigHelpers)
 
-foreach(folder core spec proofs/common proofs/explore proofs/hunt proofs/play)
+foreach(folder core spec proofs/runtime proofs/streets proofs/common proofs/explore proofs/hunt proofs/play)
   cmake_path(GET folder FILENAME name)
   install(TARGETS ouro_${name} EXPORT ouro-targets)
   install(DIRECTORY ${folder}/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/ouro/${name} FILES_MATCHING PATTERN *.hpp)

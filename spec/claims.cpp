@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ouro/spec/evaluate.hpp"
+#include "ouro/spec/expression/evaluate.hpp"
 #include "ouro/spec/nearest.hpp"
 #include "ouro/spec/reference.hpp"
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "ouro/core/rules.hpp"
-#include "ouro/core/tours/tour.hpp"
-#include "ouro/spec/expression.hpp"
+#include "ouro/core/tour.hpp"
+#include "ouro/spec/expression/expression.hpp"
 
 namespace ouro {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ouro/core/players/streets/geometry.hpp"
+#include "ouro/spec/streets.hpp"
 
 namespace ouro::streets {
 namespace {

@@ -10,7 +10,7 @@
 #include <string>
 #include <string_view>
 
-#include "ouro/core/tours/knight/tile.hpp"
+#include "ouro/spec/tile.hpp"
 
 namespace ouro {
 

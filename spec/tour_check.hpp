@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "ouro/core/tours/graph.hpp"
+#include "ouro/spec/tour_graph.hpp"
 
 namespace ouro {
 

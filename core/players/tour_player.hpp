@@ -3,7 +3,7 @@
 
 #include "ouro/core/players/budgets.hpp"
 #include "ouro/core/players/player.hpp"
-#include "ouro/core/tours/tour.hpp"
+#include "ouro/core/tour.hpp"
 
 namespace ouro {
 

@@ -1,12 +1,7 @@
 find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
 
-add_subdirectory(bots)
-add_subdirectory(formats)
-add_subdirectory(pages)
-
-ouro_layer(cli PUBLIC CLI11::CLI11 ouro::bots ouro::explore ouro::formats ouro::hunt ouro::pages ouro::play ouro::smt
-           ouro::solve)
+ouro_layer(cli PUBLIC ouro::bots ouro::common ouro::core ouro::explore ouro::formats ouro::pages ouro::play
+           ouro::runtime ouro::smt ouro::solve ouro::spec ouro::tours CLI11::CLI11 PRIVATE Boost::headers fmt::fmt)
 # Nothing here is hot, and CLI11 is slow to optimise.
 target_compile_options(ouro_cli PRIVATE -O1)
 

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include "ouro/cli/commands.hpp"
-#include "ouro/cli/files.hpp"
-#include "ouro/cli/report.hpp"
-#include "ouro/cli/terminal.hpp"
-#include "ouro/common/limits.hpp"
+#include "ouro/cli/commands/commands.hpp"
+#include "ouro/cli/reports/report.hpp"
+#include "ouro/cli/terminal/files.hpp"
+#include "ouro/cli/terminal/terminal.hpp"
+#include "ouro/runtime/limits.hpp"
 #include "ouro/smt/prove.hpp"
 #include "ouro/spec/nearest.hpp"
 

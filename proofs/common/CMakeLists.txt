@@ -1,1 +1,1 @@
-ouro_layer(common PUBLIC ouro::spec Threads::Threads)
+ouro_layer(common PUBLIC ouro::core ouro::runtime ouro::spec ouro::streets PRIVATE fmt::fmt)

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "ouro/common/streets_player.hpp"
 #include "ouro/core/players/safe_player.hpp"
 #include "ouro/core/players/simple_players.hpp"
 #include "ouro/core/players/tour_player.hpp"
-#include "ouro/core/tours/zigzag.hpp"
-#include "ouro/spec/evaluate.hpp"
+#include "ouro/core/zigzag.hpp"
+#include "ouro/spec/expression/evaluate.hpp"
 #include "ouro/spec/nearest.hpp"
+#include "ouro/streets/player.hpp"
 
 namespace ouro {
 namespace {

@@ -1,8 +1,8 @@
 // One game under watch, a meal at a time, with the fruit chosen by the caller.
 #pragma once
 
-#include "ouro/common/limits.hpp"
 #include "ouro/common/monitor.hpp"
+#include "ouro/runtime/limits.hpp"
 
 namespace ouro {
 

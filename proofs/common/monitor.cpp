@@ -1,6 +1,6 @@
 #include "ouro/common/monitor.hpp"
 
-#include "ouro/spec/evaluate.hpp"
+#include "ouro/spec/expression/evaluate.hpp"
 
 namespace ouro {
 

@@ -1,1 +1,1 @@
-ouro_layer(explore PUBLIC ouro::common)
+ouro_layer(explore PUBLIC ouro::common ouro::core ouro::hunt ouro::runtime ouro::spec PRIVATE fmt::fmt)

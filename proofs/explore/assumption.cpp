@@ -1,7 +1,6 @@
 #include "ouro/explore/assumption.hpp"
 
 #include "ouro/common/start.hpp"
-#include "ouro/core/tours/groups.hpp"
 
 namespace ouro::explore {
 namespace {

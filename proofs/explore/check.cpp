@@ -4,11 +4,11 @@
 
 #include <array>
 
-#include "ouro/common/parallel.hpp"
 #include "ouro/common/wording.hpp"
 #include "ouro/explore/assumption.hpp"
 #include "ouro/explore/search.hpp"
 #include "ouro/explore/witness.hpp"
+#include "ouro/runtime/parallel.hpp"
 
 namespace ouro::explore {
 namespace {

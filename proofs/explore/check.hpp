@@ -1,8 +1,8 @@
 // Does the claim hold in every game on this board? Decided by visiting every reachable position.
 #pragma once
 
-#include "ouro/common/limits.hpp"
 #include "ouro/common/question.hpp"
+#include "ouro/runtime/limits.hpp"
 
 namespace ouro {
 

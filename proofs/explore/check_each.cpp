@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "ouro/common/parallel.hpp"
 #include "ouro/common/wording.hpp"
+#include "ouro/runtime/parallel.hpp"
 
 namespace ouro {
 namespace {

@@ -1,11 +1,11 @@
 // Explores a slice breadth first, for any player: one that leaves the tour, has several moves, keeps a memory
 // or lives in another process.
-#include "ouro/common/key_set.hpp"
 #include "ouro/common/monitor.hpp"
 #include "ouro/explore/folding.hpp"
 #include "ouro/explore/key_list.hpp"
 #include "ouro/explore/layered_search.hpp"
 #include "ouro/explore/move_graph.hpp"
+#include "ouro/runtime/key_set.hpp"
 
 namespace ouro::explore {
 namespace {

@@ -1,8 +1,8 @@
 // Keys of any length, end to end.
 #pragma once
 
-#include "ouro/common/limits.hpp"
 #include "ouro/explore/packed_state.hpp"
+#include "ouro/runtime/limits.hpp"
 
 namespace ouro::explore {
 

@@ -1,9 +1,9 @@
 // Keeps the seeds between layers, for any way to explore a slice.
 #pragma once
 
-#include "ouro/common/parallel.hpp"
 #include "ouro/explore/reflections.hpp"
 #include "ouro/explore/search.hpp"
+#include "ouro/runtime/parallel.hpp"
 #include "ouro/spec/reference.hpp"
 
 namespace ouro::explore {

@@ -8,9 +8,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "ouro/common/limits.hpp"
 #include "ouro/common/mirror.hpp"
 #include "ouro/common/question.hpp"
+#include "ouro/runtime/limits.hpp"
 #include "ouro/spec/certificate.hpp"
 
 namespace ouro::explore {

@@ -6,12 +6,12 @@
 
 #include <utility>
 
-#include "ouro/common/parallel.hpp"
 #include "ouro/common/start.hpp"
 #include "ouro/common/wording.hpp"
 #include "ouro/hunt/adversary.hpp"
 #include "ouro/hunt/archive.hpp"
 #include "ouro/hunt/shrink.hpp"
+#include "ouro/runtime/parallel.hpp"
 
 namespace ouro::hunting {
 namespace {

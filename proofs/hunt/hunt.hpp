@@ -1,8 +1,8 @@
 // Can hostile fruit break the claim? For boards too large to exhaust. Finding nothing proves nothing.
 #pragma once
 
-#include "ouro/common/limits.hpp"
 #include "ouro/common/question.hpp"
+#include "ouro/runtime/limits.hpp"
 
 namespace ouro {
 

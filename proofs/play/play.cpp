@@ -4,10 +4,10 @@
 
 #include <cmath>
 
-#include "ouro/common/parallel.hpp"
 #include "ouro/common/start.hpp"
 #include "ouro/common/wording.hpp"
 #include "ouro/core/players/tour_player.hpp"
+#include "ouro/runtime/parallel.hpp"
 
 namespace ouro {
 namespace {

@@ -1,9 +1,9 @@
 // How does a player do with random fruit? This measures; it proves nothing.
 #pragma once
 
-#include "ouro/common/limits.hpp"
 #include "ouro/common/question.hpp"
 #include "ouro/play/spread.hpp"
+#include "ouro/runtime/limits.hpp"
 
 namespace ouro {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ouro/smt/terms.hpp"
-#include "ouro/spec/evaluate.hpp"
+#include "ouro/spec/expression/evaluate.hpp"
 #include "ouro/spec/trace.hpp"
 
 namespace ouro::smt {

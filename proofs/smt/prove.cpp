@@ -2,7 +2,7 @@
 
 #include "ouro/common/catalogue.hpp"
 #include "ouro/common/wording.hpp"
-#include "ouro/hunt/board_search.hpp"
+#include "ouro/explore/board_search.hpp"
 #include "ouro/smt/board_model.hpp"
 #include "ouro/smt/gap.hpp"
 #include "ouro/smt/obligation.hpp"

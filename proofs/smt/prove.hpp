@@ -1,8 +1,8 @@
 // Does the claim hold on every board? By induction, with Z3. No type of Z3's leaves this folder.
 #pragma once
 
-#include "ouro/common/limits.hpp"
 #include "ouro/common/question.hpp"
+#include "ouro/runtime/limits.hpp"
 
 namespace ouro {
 

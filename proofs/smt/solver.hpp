@@ -1,7 +1,7 @@
 // The one place where Z3 is asked a question.
 #pragma once
 
-#include "ouro/common/limits.hpp"
+#include "ouro/runtime/limits.hpp"
 #include "ouro/smt/terms.hpp"
 
 namespace ouro::smt {

@@ -1,10 +1,10 @@
 // The facts about one-way streets that docs/streets.md builds on, for every width and height.
 #include <map>
 
-#include "ouro/core/players/streets/geometry.hpp"
-#include "ouro/core/tours/graph.hpp"
 #include "ouro/smt/obligation.hpp"
 #include "ouro/smt/theorems.hpp"
+#include "ouro/spec/streets.hpp"
+#include "ouro/spec/tour_graph.hpp"
 
 namespace ouro::smt {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "ouro/common/limits.hpp"
-#include "ouro/spec/evaluate.hpp"
+#include "ouro/runtime/limits.hpp"
+#include "ouro/spec/expression/evaluate.hpp"
 
 namespace ouro::smt {
 namespace {

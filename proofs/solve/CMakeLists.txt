@@ -1,1 +1,1 @@
-ouro_layer(solve PUBLIC ouro::common)
+ouro_layer(solve PUBLIC ouro::common ouro::core ouro::runtime ouro::spec PRIVATE fmt::fmt)

@@ -1,8 +1,8 @@
 // The `optimal` player: of the strategies that are sure to win, one with the least expected moves.
 #pragma once
 
-#include "ouro/common/limits.hpp"
 #include "ouro/common/question.hpp"
+#include "ouro/runtime/limits.hpp"
 
 namespace ouro::solve {
 

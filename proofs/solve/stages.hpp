@@ -8,11 +8,11 @@
 #include <numeric>
 #include <utility>
 
-#include "ouro/common/key_set.hpp"
-#include "ouro/common/parallel.hpp"
 #include "ouro/core/contract.hpp"
+#include "ouro/runtime/key_set.hpp"
+#include "ouro/runtime/parallel.hpp"
+#include "ouro/solve/backward_search.hpp"
 #include "ouro/solve/packed_rules.hpp"
-#include "ouro/solve/sweep.hpp"
 #include "ouro/solve/values.hpp"
 
 namespace ouro::solve {

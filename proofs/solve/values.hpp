@@ -1,8 +1,8 @@
 // The value of every snake that a game can reach, found by working back from the full board.
 #pragma once
 
-#include "ouro/common/limits.hpp"
 #include "ouro/core/rules.hpp"
+#include "ouro/runtime/limits.hpp"
 #include "ouro/solve/graph.hpp"
 #include "ouro/solve/objective.hpp"
 

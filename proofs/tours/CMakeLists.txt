@@ -1,2 +1,1 @@
-find_package(Boost 1.81 REQUIRED)
-ouro_layer(tours PUBLIC ouro::common PRIVATE Boost::headers)
+ouro_layer(tours PUBLIC ouro::common ouro::core ouro::runtime ouro::spec PRIVATE Boost::headers fmt::fmt)

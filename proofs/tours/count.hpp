@@ -1,8 +1,8 @@
 // Counts closed tours exactly, without listing them.
 #pragma once
 
-#include "ouro/common/limits.hpp"
-#include "ouro/core/tours/graph.hpp"
+#include "ouro/runtime/limits.hpp"
+#include "ouro/spec/tour_graph.hpp"
 
 namespace ouro {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "ouro/core/tours/groups.hpp"
+#include "ouro/tours/groups.hpp"
 
 namespace ouro {
 

@@ -1,9 +1,9 @@
 // A choice of links that gives each cell two, so that the board is covered by cycles. One cycle is a tour.
 #pragma once
 
-#include "ouro/common/limits.hpp"
 #include "ouro/core/dice.hpp"
-#include "ouro/core/tours/graph.hpp"
+#include "ouro/runtime/limits.hpp"
+#include "ouro/spec/tour_graph.hpp"
 
 namespace ouro {
 

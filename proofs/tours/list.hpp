@@ -1,8 +1,8 @@
 // Lists the snake tours of a small board.
 #pragma once
 
-#include "ouro/common/limits.hpp"
-#include "ouro/core/tours/tour.hpp"
+#include "ouro/core/tour.hpp"
+#include "ouro/runtime/limits.hpp"
 
 namespace ouro {
 

@@ -3,14 +3,14 @@
 #include <fmt/core.h>
 
 #include "ouro/common/catalogue.hpp"
-#include "ouro/common/streets_player.hpp"
-#include "ouro/core/tours/zigzag.hpp"
+#include "ouro/core/zigzag.hpp"
 #include "ouro/explore/check.hpp"
 #include "ouro/hunt/hunt.hpp"
 #include "ouro/smt/terms.hpp"
 #include "ouro/smt/theorems.hpp"
 #include "ouro/solve/optimal_player.hpp"
 #include "ouro/solve/solution.hpp"
+#include "ouro/streets/player.hpp"
 #include "ouro/support/generators.hpp"
 #include "ouro/support/questions.hpp"
 

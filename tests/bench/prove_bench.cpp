@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "bench.hpp"
-#include "ouro/core/tours/zigzag.hpp"
+#include "ouro/core/zigzag.hpp"
 
 namespace ouro::bench {
 namespace {

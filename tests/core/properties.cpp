@@ -2,7 +2,7 @@
 
 #include "ouro/common/catalogue.hpp"
 #include "ouro/common/match.hpp"
-#include "ouro/core/tours/zigzag.hpp"
+#include "ouro/core/zigzag.hpp"
 #include "ouro/spec/reference.hpp"
 #include "ouro/spec/tour_check.hpp"
 

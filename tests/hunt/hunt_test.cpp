@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "ouro/common/catalogue.hpp"
+#include "ouro/explore/board_search.hpp"
 #include "ouro/formats/trace_file.hpp"
-#include "ouro/hunt/board_search.hpp"
 #include "ouro/support/broken_players.hpp"
 
 namespace ouro::test {

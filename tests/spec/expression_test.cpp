@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "ouro/spec/evaluate.hpp"
+#include "ouro/spec/expression/evaluate.hpp"
 
 namespace ouro::test {
 namespace {

@@ -1,7 +1,7 @@
-#include "ouro/core/players/streets/walk.hpp"
 #include "ouro/formats/drawing.hpp"
 #include "ouro/spec/plan_check.hpp"
 #include "ouro/spec/reference.hpp"
+#include "ouro/streets/walk.hpp"
 #include "ouro/support/generators.hpp"
 
 namespace ouro::test {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <set>
 
-#include "ouro/core/players/streets/street_map.hpp"
+#include "ouro/streets/street_map.hpp"
 
 namespace ouro::test {
 namespace {

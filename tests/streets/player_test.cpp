@@ -1,9 +1,9 @@
+#include "ouro/streets/player.hpp"
 #include "ouro/common/catalogue.hpp"
-#include "ouro/common/streets_player.hpp"
-#include "ouro/core/players/streets/beam_planner.hpp"
-#include "ouro/core/players/streets/escapes.hpp"
 #include "ouro/explore/check.hpp"
 #include "ouro/spec/reference.hpp"
+#include "ouro/streets/beam_planner.hpp"
+#include "ouro/streets/escapes.hpp"
 #include "ouro/support/generators.hpp"
 #include "ouro/support/shell.hpp"
 

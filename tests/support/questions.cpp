@@ -4,11 +4,11 @@
 
 #include "ouro/common/catalogue.hpp"
 #include "ouro/common/wording.hpp"
-#include "ouro/core/tours/random_tour.hpp"
-#include "ouro/core/tours/zigzag.hpp"
+#include "ouro/core/zigzag.hpp"
 #include "ouro/formats/drawing.hpp"
 #include "ouro/support/generators.hpp"
 #include "ouro/tours/list.hpp"
+#include "ouro/tours/random_tour.hpp"
 
 namespace ouro::test {
 namespace {

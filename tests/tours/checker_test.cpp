@@ -1,11 +1,11 @@
 #include <algorithm>
 
 #include "naive.hpp"
-#include "ouro/core/tours/knight/blocks.hpp"
-#include "ouro/core/tours/random_tour.hpp"
-#include "ouro/core/tours/zigzag.hpp"
+#include "ouro/core/zigzag.hpp"
 #include "ouro/spec/tour_check.hpp"
 #include "ouro/support/generators.hpp"
+#include "ouro/tours/knight/blocks.hpp"
+#include "ouro/tours/random_tour.hpp"
 
 namespace ouro::test {
 namespace {

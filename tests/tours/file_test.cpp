@@ -2,11 +2,11 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
-#include "ouro/core/tours/knight/blocks.hpp"
-#include "ouro/core/tours/knight/tiled.hpp"
-#include "ouro/core/tours/random_tour.hpp"
 #include "ouro/formats/tour_file.hpp"
 #include "ouro/support/generators.hpp"
+#include "ouro/tours/knight/blocks.hpp"
+#include "ouro/tours/knight/tiled.hpp"
+#include "ouro/tours/random_tour.hpp"
 #include "ouro/tours/search.hpp"
 
 namespace ouro::test {

@@ -1,14 +1,14 @@
 #include <algorithm>
 
 #include "naive.hpp"
-#include "ouro/core/tours/knight/blocks.hpp"
-#include "ouro/core/tours/knight/parberry.hpp"
-#include "ouro/core/tours/knight/schwenk.hpp"
-#include "ouro/core/tours/knight/tiled.hpp"
 #include "ouro/spec/tile_check.hpp"
 #include "ouro/spec/tour_check.hpp"
 #include "ouro/support/generators.hpp"
 #include "ouro/tours/count.hpp"
+#include "ouro/tours/knight/blocks.hpp"
+#include "ouro/tours/knight/parberry.hpp"
+#include "ouro/tours/knight/schwenk.hpp"
+#include "ouro/tours/knight/tiled.hpp"
 
 namespace ouro::test {
 namespace {

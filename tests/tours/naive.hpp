@@ -3,7 +3,7 @@
 
 #include <cstdlib>
 
-#include "ouro/core/tours/graph.hpp"
+#include "ouro/spec/tour_graph.hpp"
 
 namespace ouro::test {
 

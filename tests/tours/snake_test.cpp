@@ -1,14 +1,14 @@
 #include <algorithm>
 
 #include "naive.hpp"
-#include "ouro/core/tours/random_tour.hpp"
-#include "ouro/core/tours/zigzag.hpp"
+#include "ouro/core/zigzag.hpp"
 #include "ouro/smt/tour_search.hpp"
 #include "ouro/spec/tour_check.hpp"
 #include "ouro/support/generators.hpp"
 #include "ouro/tours/count.hpp"
 #include "ouro/tours/list.hpp"
 #include "ouro/tours/obstacles.hpp"
+#include "ouro/tours/random_tour.hpp"
 
 namespace ouro::test {
 namespace {

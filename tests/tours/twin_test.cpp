@@ -1,8 +1,8 @@
 #include "ouro/common/catalogue.hpp"
-#include "ouro/core/tours/random_tour.hpp"
-#include "ouro/core/tours/zigzag.hpp"
+#include "ouro/core/zigzag.hpp"
 #include "ouro/explore/check.hpp"
 #include "ouro/support/generators.hpp"
+#include "ouro/tours/random_tour.hpp"
 #include "ouro/tours/search.hpp"
 
 namespace ouro::test {

@@ -1,0 +1,1 @@
+ouro_layer(bots PUBLIC ouro::common ouro::formats ouro::runtime PRIVATE fmt::fmt)

@@ -1,1 +1,0 @@
-ouro_layer(bots PUBLIC ouro::formats)

@@ -1,0 +1,150 @@
+#include <fmt/format.h>
+
+#include "ouro/cli/commands/commands.hpp"
+#include "ouro/cli/reports/outputs.hpp"
+#include "ouro/common/wording.hpp"
+#include "ouro/explore/board_search.hpp"
+
+namespace ouro::cli {
+namespace {
+
+class HuntCommand {
+ public:
+  void declare(CLI::App& app) {
+    app.add_flag("--stateless", options_.bot_is_stateless,
+                 "The bot keeps no state, so a repeated position is a loop");
+    CLI::Option* sizes =
+        app.add_option("--sizes", sizes_, "Find the smallest board that fails, such as 2x2..8x8");
+    sizes->type_name("WxH..WxH");
+    add_whole_number(app, "--walls", walls_, 0, 100, "With --sizes: try up to this many walls")->needs(sizes);
+    subject_.add_to(app);
+    game_.add_to(app);
+    claim_.add_to(app);
+    limits_.add_to(app);
+    outputs_.add_to(app);
+    sizes->excludes("--board")->excludes("--from");
+    app.get_option("--time-limit")->description("Give up after this long (default 30; with --sizes, none)");
+  }
+
+  int run() {
+    if (!limits_.seconds && sizes_.empty()) limits_.seconds = 30;
+    options_.limits = limits_.limits();
+    options_.seed = subject_.seed;
+    outputs_.open();
+    return outputs_.deliver(sizes_.empty() ? hunt_one_board(subject_.identity())
+                                           : hunt_for_a_board(subject_.identity()));
+  }
+
+ private:
+  Report hunt_one_board(const Identity& identity) const {
+    const Question question = subject_.pose(game_.arena(), identity, claim_.claim(), options_.limits);
+    const std::string scope = subject_.scope(question) + assumption(identity);
+    const HuntResult result = hunt(question, options_);
+    const std::string effort = counted(result.moves, "move") + " of hostile play";
+    Report report = result.counterexample
+                        ? Report::of_counterexample(*result.counterexample, scope)
+                        : Report::of_verdict(Verdict::unknown, identity, question.claim, scope,
+                                             "kept the claim in " + effort + ", which proves nothing");
+    report.json["games"] = result.games;
+    report.json["moves"] = result.moves;
+    report.json["finished"] = result.finished;
+    report.json["longest_snake"] = result.longest_snake;
+    report.json["seed"] = options_.seed;
+    if (result.counterexample) {
+      report.json["repeatable"] = result.repeatable;
+      report.add_line("game", "shrunk and replayed by the reference rules; there may be a shorter one");
+      if (!result.repeatable)
+        report.add_line("bot", "it played this game once, and was not seen to play it again");
+    } else {
+      report.add_line("reached", fmt::format("{} begun and {} finished; the longest snake had {} of {} cells",
+                                             counted(result.games, "game"), grouped(result.finished),
+                                             result.longest_snake, question.arena.board.cells()));
+      report.add_reason(result.reason +
+                        (result.saw_repeat
+                             ? ". The bot came back to a position, but its own state cannot be seen; "
+                               "if it keeps none, add --stateless and that is a loop"
+                             : ""));
+    }
+    return report;
+  }
+
+  std::string assumption(const Identity& identity) const {
+    return options_.bot_is_stateless && identity.kind == Identity::Kind::bot
+               ? ", taking the bot to be stateless"
+               : "";
+  }
+
+  BoardRange range() const {
+    const std::size_t dots = sizes_.find("..");
+    const std::optional<Point> least = read_size(sizes_.substr(0, dots));
+    const std::optional<Point> most = dots == std::string::npos ? least : read_size(sizes_.substr(dots + 2));
+    if (!least || !most || least->x < 1 || least->y < 1 || least->x > most->x || least->y > most->y) {
+      throw InputError(fmt::format("--sizes takes a rising range such as 2x2..8x8, not '{}'", sizes_));
+    }
+    const Board largest(most->x, most->y);  // refuses a size past the limit
+    return {*least, {largest.width(), largest.height()}, static_cast<int>(walls_), game_.wrap};
+  }
+
+  Report hunt_for_a_board(const Identity& identity) const {
+    const Claim claim = claim_.claim();
+    const Watchdog watchdog(options_.limits);
+    bool on_tour = false;
+    const BoardSearch search = search_boards(
+        range(),
+        [&](const Board& board) -> std::optional<Question> {
+          try {
+            Question question = subject_.pose({board, game_.rules}, identity, claim, watchdog.remaining());
+            on_tour = question.tour.has_value();
+            return question;
+          } catch (const UnplayableBoard&) {
+            return std::nullopt;
+          }
+        },
+        {.seed = options_.seed, .bot_is_stateless = options_.bot_is_stateless}, watchdog);
+
+    const std::string scope = fmt::format(
+        "boards {} with up to {}{}, {}{}{}", sizes_, counted(walls_, "wall"), game_.wrap ? " and wrap" : "",
+        describe(game_.rules), on_tour ? subject_.chosen_tour_scope() : "", assumption(identity));
+    const bool all_settled = search.unknown == 0 && !search.sampled && search.reason.empty();
+    const std::string tally =
+        fmt::format("{} proved, {} hunted in vain, {} skipped (in pieces, or not for this player){}",
+                    grouped(search.proved), grouped(search.unknown), grouped(search.skipped),
+                    search.sampled ? "; layouts of walls were sampled" : "");
+    const std::optional<Trace>& game = search.found.counterexample;
+    Report report = game ? Report::of_counterexample(*game, scope)
+                         : Report::of_verdict(Verdict::unknown, identity, claim, scope,
+                                              "failed on no board that was tried");
+    if (game) {
+      report.json["smallest"] = all_settled;
+      report.add_line("board", describe(game->board) +
+                                   (all_settled ? ", the smallest that fails" : ", the smallest found"));
+    }
+    report.add_line(game ? "before it" : "boards", tally);
+    report.json["boards"] = {
+        {"proved", search.proved}, {"unknown", search.unknown}, {"skipped", search.skipped}};
+    if (!game) report.add_reason(search.reason.empty() ? "the range is finished" : search.reason);
+    return report;
+  }
+
+  SubjectOptions subject_;
+  GameOptions game_;
+  ClaimOptions claim_;
+  LimitOptions limits_;
+  Outputs outputs_;
+  HuntOptions options_;
+  std::string sizes_;
+  Integer walls_ = 0;
+};
+
+}  // namespace
+
+void add_hunt_command(CLI::App& app, int& exit_code) {
+  add_command<HuntCommand>(app, exit_code, "hunt",
+                           "Can hostile fruit break it on a board too large to exhaust?",
+                           R"(  ouro hunt --player shortcut --board 30x30 --tail solid
+  ouro hunt --bot 'python3 mine.py' --board 20x20 --time-limit 120
+  ouro hunt --player cautious --claim never-dies --sizes 2x2..5x5 --walls 2
+)");
+}
+
+}  // namespace ouro::cli

@@ -1,0 +1,156 @@
+#include <fmt/format.h>
+
+#include "ouro/cli/commands/commands.hpp"
+#include "ouro/cli/reports/outputs.hpp"
+#include "ouro/cli/reports/play_table.hpp"
+#include "ouro/cli/terminal/terminal.hpp"
+#include "ouro/common/wording.hpp"
+#include "ouro/pages/page.hpp"
+
+namespace ouro::cli {
+namespace {
+
+class PlayCommand {
+ public:
+  void declare(CLI::App& app) {
+    constexpr Integer kMost = 1'000'000'000'000;
+    CLI::Option* games = add_whole_number(app, "--games", games_, 1, kMost, "How many (default 2000)");
+    CLI::Option* first = add_whole_number(app, "--first-game", first_game_, 0, kMost,
+                                          "Begin at this game of the seed (default 0)");
+    add_whole_number(app, "--game", only_game_, 0, kMost, "Play this game of the seed alone")
+        ->excludes(games)
+        ->excludes(first);
+    add_whole_number(app, "--max-moves", max_moves_, 1, kMost,
+                     "Call it a stall then (default: cells squared, at least 10000)");
+    subject_.add_to(app);
+    game_.add_to(app);
+    limits_.add_to(app);
+    outputs_.add_to(app);
+    outputs_.add_watch_to(app);
+    csv_option_ =
+        app.add_option("--csv", csv_path_, "The table as CSV, in this file or in place of the report");
+    csv_option_->expected(0, 1)->type_name("[FILE]")->group("Output");
+  }
+
+  int run() {
+    const std::vector<Identity> identities = subject_.identities();
+    if (!game_.has_board()) game_.board = "10x10";
+    const Arena arena = game_.arena();
+    outputs_.open();
+    const bool csv_alone = csv_option_->count() > 0 && (csv_path_.empty() || csv_path_ == "-");
+    if (csv_alone && outputs_.wants_json())
+      throw InputError("--json needs standard output for itself; give --csv a file");
+    std::optional<OutputFile> csv;
+    if (csv_option_->count() > 0 && !csv_alone) csv.emplace(csv_path_);
+
+    const Watchdog watchdog(limits_.limits());
+    std::vector<Question> questions;
+    questions.reserve(identities.size());
+    for (const Identity& identity : identities)
+      questions.push_back(subject_.pose(arena, identity, {}, watchdog.limits()));
+    const Campaign campaign = plan(arena.board);
+    std::vector<PlayRow> rows;
+    rows.reserve(questions.size());
+    for (const Question& question : questions)
+      rows.push_back({question.subject.identity, play(question, campaign, watchdog)});
+
+    Report report = summarise(arena, campaign, rows);
+    if (outputs_.wants_game() && report.exit_code == 0)
+      show_game(questions, campaign, rows, watchdog, report);
+    if (csv) csv->write(as_csv(rows));
+    if (csv_alone) report.text = as_csv(rows);
+    return outputs_.deliver(report);
+  }
+
+ private:
+  Campaign plan(const Board& board) const {
+    const Integer cells = board.cells();
+    const Integer usual_games = outputs_.watches() ? 1 : 2000;
+    Campaign campaign{subject_.seed};
+    campaign.first_game = only_game_ >= 0 ? only_game_ : first_game_;
+    campaign.games = games_ > 0 ? games_ : usual_games;
+    if (only_game_ >= 0) campaign.games = 1;
+    campaign.max_moves = max_moves_ > 0 ? max_moves_ : std::max<Integer>(cells * cells, 10'000);
+    return campaign;
+  }
+
+  Report summarise(const Arena& arena, const Campaign& campaign, const std::vector<PlayRow>& rows) const {
+    const std::string scope =
+        fmt::format("{}, {}; {} from game {} of seed {}, at most {} each", describe(arena.board),
+                    describe_rules(arena), counted(campaign.games, "game"), campaign.first_game,
+                    campaign.seed, counted(campaign.max_moves, "move"));
+    Report report{0,
+                  {{"scope", scope},
+                   {"seed", campaign.seed},
+                   {"first_game", campaign.first_game},
+                   {"results", as_json(rows)}}};
+    report.text = fmt::format("{}\n\n{}", scope, as_table(rows));
+    report.page.update({{"summary", "Random games"},
+                        {"scope", scope},
+                        {"play", {{"table", as_cells(rows)}, {"spreads", Json::array()}}}});
+    for (const auto& [identity, result] : rows) {
+      if (result.games > 0) report.page["play"]["spreads"].push_back(pages::play_section(result));
+      if (!result.stopped.empty()) {
+        report.exit_code = exit_code(Verdict::unknown);
+        report.json["reason"] = result.stopped;
+        report.text += fmt::format("\n{} stopped after {}: {}.\n", describe(identity),
+                                   counted(result.games, "game"), result.stopped);
+      } else if (result.wins == result.games) {
+        report.text += fmt::format(
+            "\n{} won every game. With 95% confidence it loses fewer than {:.2g}% of random games,\n"
+            "which does not show that it cannot lose. To settle that:\n  {}\n",
+            describe(identity), 100 * loss_rate_bound(result.games), settling_command(arena, identity));
+      } else if (result.first_death) {
+        report.text += fmt::format("\n{} first died in game {}; see it with --game {} --watch.\n",
+                                   describe(identity), *result.first_death, *result.first_death);
+      }
+    }
+    return report;
+  }
+
+  std::string settling_command(const Arena& arena, const Identity& identity) const {
+    const std::string asked = subject_.flags(identity) + game_.rule_flags();
+    const bool is_bot = identity.kind == Identity::Kind::bot;
+    if (arena.board.cells() <= 36) return program() + " check" + asked + game_.board_flags();
+    if (!is_bot) return program() + " prove" + asked + game_.board_flags();
+    return fmt::format("{0} check{1} --board 6x6, or to look for a loss here, {0} hunt{1}{2}", program(),
+                       asked, game_.board_flags());
+  }
+
+  // The first death, or else the first stall, or else the first game, of the first player that lost one.
+  static void show_game(const std::vector<Question>& questions, const Campaign& campaign,
+                        const std::vector<PlayRow>& rows, const Watchdog& watchdog, Report& report) {
+    const auto loser =
+        std::ranges::find_if(rows, [](const PlayRow& row) { return row.result.wins < row.result.games; });
+    const std::size_t shown = loser == rows.end() ? 0 : loser - rows.begin();
+    const PlayResult& result = rows[shown].result;
+    const std::uint64_t number =
+        result.first_death.value_or(result.first_stall.value_or(campaign.first_game));
+    report.game = record_game(questions[shown], campaign, number, watchdog);
+    report.json["game_shown"] = number;
+    const std::string which = fmt::format("game {} of {}", number, describe(rows[shown].identity));
+    report.text += '\n';
+    report.add_line("shown", which);
+    report.page["summary"] = "Random games, and " + which;
+  }
+
+  SubjectOptions subject_;
+  GameOptions game_;
+  LimitOptions limits_;
+  Outputs outputs_;
+  Integer games_ = 0, first_game_ = 0, only_game_ = -1, max_moves_ = 0;
+  std::string csv_path_;
+  CLI::Option* csv_option_ = nullptr;
+};
+
+}  // namespace
+
+void add_play_command(CLI::App& app, int& exit_code) {
+  add_command<PlayCommand>(app, exit_code, "play", "How does it do with random fruit?",
+                           R"(  ouro play --player zigzag,shortcut,astar,safe --board 10x10
+  ouro play --player safe --board 10x10 --game 7 --watch
+  ouro play --bot 'node mine.js' --board 10x10 --games 100 --csv
+)");
+}
+
+}  // namespace ouro::cli

@@ -1,0 +1,131 @@
+#include <fmt/format.h>
+
+#include <regex>
+
+#include "ouro/cli/commands/commands.hpp"
+#include "ouro/cli/reports/outputs.hpp"
+#include "ouro/cli/reports/proof_report.hpp"
+#include "ouro/cli/reports/smtlib_folder.hpp"
+#include "ouro/solve/optimal_player.hpp"
+
+namespace ouro::cli {
+namespace {
+
+class ProveCommand {
+ public:
+  void declare(CLI::App& app) {
+    CLI::Option* depth = add_whole_number(app, "--depth", depth_, 0, 10'000,
+                                          "With a board: seek a counterexample within this many moves");
+    CLI::Option* alone =
+        app.add_flag("--alone", alone_, "Try --invariant with no help from ouro's own invariants");
+    CLI::Option* any_rules =
+        app.add_flag("--any-rules", any_rules_, "Either tail, any growth and any start length");
+    CLI::Option* range =
+        app.add_option("--range", range_, "The values to try for a budget's unknowns (default -4..20)");
+    CLI::Option* smtlib =
+        app.add_option("--smtlib", smtlib_, "Export the obligations to this folder")->type_name("DIR");
+    subject_.add_to(app);
+    game_.add_to(app);
+    claim_.add_to(app);
+    limits_.add_to(app);
+    outputs_.add_to(app);
+    depth->excludes(alone)->excludes(any_rules)->excludes(range->type_name("LOW..HIGH"))->excludes(smtlib);
+    alone->needs("--invariant");
+    any_rules->excludes("--tail")
+        ->excludes("--growth")
+        ->excludes("--growth-rise")
+        ->excludes("--start-length");
+  }
+
+  int run() {
+    const Identity identity = subject_.identity();
+    if (identity.kind == Identity::Kind::bot)
+      throw InputError("Z3 cannot see inside a bot; use `ouro check` or `ouro hunt`");
+    if (identity.text == solve::kOptimalPlayer)
+      throw InputError("`optimal` is solved board by board; use `ouro check`");
+    outputs_.open();
+    const SmtlibFolder folder(smtlib_);
+    const Watchdog watchdog(limits_.limits());
+    if (depth_ >= 0) {
+      const Question question = subject_.pose(game_.arena(), identity, claim_.claim(), watchdog.remaining());
+      Proof proof = prove_bounded(question, static_cast<int>(depth_), watchdog);
+      proof.scope += subject_.tour_scope(question.arena.board, question.tour);
+      return outputs_.deliver(report_proof(identity, question.claim, proof));
+    }
+    const bool has_unknowns = identity.kind == Identity::Kind::budget && !budget(identity).unknowns().empty();
+    const Conjecture conjecture = pose(identity, has_unknowns, watchdog);
+    const std::string tour =
+        conjecture.arena ? subject_.tour_scope(conjecture.arena->board, conjecture.tour) : "";
+    if (!has_unknowns) {
+      Proof proof = prove(conjecture, watchdog);
+      proof.scope += tour;
+      folder.write(proof);
+      return outputs_.deliver(report_proof(identity, conjecture.claim, proof));
+    }
+    const auto [least, most] = range();
+    Margin margin = find_margin(conjecture, least, most, watchdog);
+    if (!margin.trials.empty()) {
+      margin.trials.back().proof.scope += tour;
+      folder.write(margin.trials.back().proof);
+    }
+    return outputs_.deliver(report_margin(conjecture, margin, fmt::format("{}..{}", least, most)));
+  }
+
+ private:
+  static Expression budget(const Identity& identity) {
+    try {
+      return Expression::parse(identity.text, Expression::Role::budget_with_unknowns);
+    } catch (const InputError& error) {
+      throw InputError(std::string("--budget: ") + error.what());
+    }
+  }
+
+  Conjecture pose(const Identity& identity, bool has_unknowns, const Watchdog& watchdog) const {
+    Conjecture conjecture{identity, claim_.claim(), game_.rules, any_rules_, game_.wrap};
+    conjecture.alone = alone_;
+    if (!game_.has_board()) {
+      if (!subject_.tour.empty())
+        throw InputError("--tour needs --board; without both, the proof is for every tour");
+      return conjecture;
+    }
+    conjecture.arena = game_.arena();
+    conjecture.rules = conjecture.arena->rules;
+    const Identity playable = has_unknowns ? Identity{Identity::Kind::player, "zigzag"} : identity;
+    conjecture.tour = subject_.pose(*conjecture.arena, playable, conjecture.claim, watchdog.remaining()).tour;
+    return conjecture;
+  }
+
+  std::pair<Integer, Integer> range() const {
+    std::smatch parts;
+    if (range_.size() > 30 || !std::regex_match(range_, parts, std::regex(R"((-?\d{1,9})\.\.(-?\d{1,9}))")) ||
+        std::stoi(parts[1]) > std::stoi(parts[2])) {
+      throw InputError(fmt::format(
+          "--range takes a rising range such as -4..20, of at most nine digits, not '{}'", range_));
+    }
+    return {std::stoi(parts[1]), std::stoi(parts[2])};
+  }
+
+  SubjectOptions subject_;
+  GameOptions game_;
+  ClaimOptions claim_;
+  LimitOptions limits_;
+  Outputs outputs_;
+  Integer depth_ = -1;
+  bool alone_ = false, any_rules_ = false;
+  std::string range_ = "-4..20", smtlib_;
+};
+
+}  // namespace
+
+void add_prove_command(CLI::App& app, int& exit_code) {
+  add_command<ProveCommand>(app, exit_code, "prove",
+                            "Does the claim hold on every board? By induction, with Z3",
+                            R"(  ouro prove --player shortcut
+  ouro prove --player sturdy --any-rules
+  ouro prove --budget 'min(to_fruit, to_tail - K)'
+  ouro prove --player shortcut --board 10x10 --tail solid --depth 8
+  ouro prove --player zigzag --invariant can_move --alone
+)");
+}
+
+}  // namespace ouro::cli

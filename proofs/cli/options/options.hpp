@@ -1,0 +1,87 @@
+// The groups of options that commands share. Each reads its values after parsing, and throws InputError.
+#pragma once
+
+#include "ouro/common/question.hpp"
+#include "ouro/runtime/limits.hpp"
+
+namespace CLI {
+class App;
+class Option;
+}  // namespace CLI
+
+namespace ouro::cli {
+
+// Read in decimal, whatever its leading zeros.
+CLI::Option* add_whole_number(CLI::App& command, const std::string& name, Integer& value, Integer least,
+                              Integer most, const std::string& help);
+// An option that takes one of `names`, in any letter case, and stores its index.
+CLI::Option* add_name(CLI::App& command, const std::string& option,
+                      const std::vector<std::string_view>& names, const std::string& help,
+                      const std::function<void(std::size_t)>& store);
+void add_seed(CLI::App& command, std::uint64_t& seed);
+
+// As from an unset shell variable. It would pass for the option being left out.
+void refuse_empty_values(const CLI::App& command);
+
+// "6x6". None if the text is not of that form.
+std::optional<Point> read_size(std::string_view text);
+
+struct GameOptions {
+  std::string board, from;
+  Rules rules;
+  bool wrap = false;
+
+  void add_to(CLI::App& command);
+  void add_board_to(CLI::App& command);  // --board and --wrap alone
+  bool has_board() const { return !board.empty() || !from.empty(); }
+
+  // Reads files, so call it once.
+  Arena arena() const;
+  // As they would be typed, each after a space.
+  std::string rule_flags() const;
+  std::string board_flags() const;
+};
+
+struct ClaimOptions {
+  std::optional<std::string> name, invariant;
+
+  void add_to(CLI::App& command);
+  bool given() const { return name || invariant; }
+  Claim claim() const;
+};
+
+struct LimitOptions {
+  Integer threads = 0;
+  std::optional<double> seconds;
+  std::optional<std::string> memory;
+
+  void add_to(CLI::App& command);
+  // With Ctrl-C and progress connected.
+  Limits limits() const;
+};
+
+// What --player takes.
+std::vector<std::string_view> player_choices();
+
+struct SubjectOptions {
+  std::vector<std::string> players, budgets, bots;
+  std::string tour;
+  double bot_timeout = 10;
+  std::uint64_t seed = 1;  // of a random tour, and of whatever else the command leaves to chance
+
+  void add_to(CLI::App& command);
+  std::vector<Identity> identities() const;
+  // Exactly one.
+  Identity identity() const;
+  // Finds a tour if none is known and the subject or the claim needs one.
+  Question pose(const Arena& arena, const Identity& identity, const Claim& claim, const Limits& limits,
+                std::optional<Tour> known = std::nullopt) const;
+  std::string flags(const Identity& identity) const;
+  // The arena, and the tour if there is one.
+  std::string scope(const Question& question) const;
+  std::string tour_scope(const Board& board, const std::optional<Tour>& used) const;
+  // The same, for many boards.
+  std::string chosen_tour_scope() const;
+};
+
+}  // namespace ouro::cli

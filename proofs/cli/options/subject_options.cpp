@@ -1,0 +1,92 @@
+// Turns the subject's options into a question.
+#include <fmt/format.h>
+
+#include <boost/algorithm/string.hpp>
+#include <mutex>
+
+#include "ouro/bots/bot.hpp"
+#include "ouro/cli/options/options.hpp"
+#include "ouro/cli/options/tour_choice.hpp"
+#include "ouro/cli/terminal/terminal.hpp"
+#include "ouro/common/catalogue.hpp"
+#include "ouro/common/wording.hpp"
+#include "ouro/core/zigzag.hpp"
+#include "ouro/solve/optimal_player.hpp"
+#include "ouro/spec/nearest.hpp"
+
+namespace ouro::cli {
+
+std::vector<std::string_view> player_choices() {
+  std::vector<std::string_view> names = player_names();
+  names.push_back(solve::kOptimalPlayer);
+  return names;
+}
+
+std::vector<Identity> SubjectOptions::identities() const {
+  std::vector<Identity> all;
+  all.reserve(players.size() + budgets.size() + bots.size());
+  for (const std::string& typed : players)
+    all.push_back({Identity::Kind::player, boost::to_lower_copy(boost::trim_copy(typed))});
+  for (const std::string& text : budgets) all.push_back({Identity::Kind::budget, text});
+  for (const std::string& text : bots) all.push_back({Identity::Kind::bot, text});
+  for (const Identity& one : all) {
+    if (one.kind == Identity::Kind::player && std::ranges::count(player_choices(), one.text) == 0)
+      throw InputError(unknown_name("player", one.text, player_choices()));
+  }
+  if (all.empty()) throw InputError("say who plays: --player NAME, --budget EXPR or --bot COMMAND");
+  return all;
+}
+
+Identity SubjectOptions::identity() const {
+  const std::vector<Identity> all = identities();
+  if (all.size() > 1) throw InputError("this command takes one --player, --budget or --bot");
+  return all.front();
+}
+
+Question SubjectOptions::pose(const Arena& arena, const Identity& identity, const Claim& claim,
+                              const Limits& limits, std::optional<Tour> known) const {
+  const bool optimal = identity.kind == Identity::Kind::player && identity.text == solve::kOptimalPlayer;
+  if (!known && ((!optimal && follows_tour(identity)) || claim.needs_tour())) {
+    known = choose_tour(tour, arena.board, seed, limits);
+  }
+  if (!known && !tour.empty()) {
+    static std::once_flag once;
+    std::call_once(
+        once, [&] { fmt::print(stderr, "Neither {} nor the claim uses --tour.\n", describe(identity)); });
+  }
+  if (optimal) return {arena, solve::optimal_subject(arena, limits), claim, known};
+  if (identity.kind == Identity::Kind::bot) {
+    return {arena, bot_subject(identity.text, arena, bot_timeout, limits), claim, known};
+  }
+  try {
+    return {arena, make_subject(identity, arena, known), claim, known};
+  } catch (const InputError& error) {
+    if (identity.kind != Identity::Kind::budget) throw;
+    throw InputError("--budget: " + std::string(error.what()));
+  }
+}
+
+std::string SubjectOptions::flags(const Identity& identity) const {
+  return fmt::format(" --{} {}{}{}", name(identity.kind), shell_word(identity.text),
+                     tour.empty() ? "" : " --tour " + shell_word(tour),
+                     tour == "random" ? fmt::format(" --seed {}", seed) : "");
+}
+
+std::string SubjectOptions::scope(const Question& question) const {
+  return describe(question.arena) + tour_scope(question.arena.board, question.tour);
+}
+
+std::string SubjectOptions::tour_scope(const Board& board, const std::optional<Tour>& used) const {
+  if (!used) return "";
+  if (is_zigzag(board, *used)) return ", on the zig-zag tour";
+  return tour.empty() ? ", on the searched tour" : chosen_tour_scope();
+}
+
+std::string SubjectOptions::chosen_tour_scope() const {
+  if (tour.empty()) return ", on the default tour";
+  if (tour == "random") return fmt::format(", on the random tour of seed {}", seed);
+  if (tour == "zigzag") return ", on the zig-zag tour";
+  return tour == "search" ? ", on the searched tour" : ", on the tour in " + tour;
+}
+
+}  // namespace ouro::cli

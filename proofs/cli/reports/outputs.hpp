@@ -1,0 +1,37 @@
+// The options that say where a report goes.
+#pragma once
+
+#include "ouro/cli/options/options.hpp"
+#include "ouro/cli/reports/report.hpp"
+#include "ouro/cli/terminal/files.hpp"
+
+namespace ouro::cli {
+
+class Outputs {
+ public:
+  void add_to(CLI::App& command);
+  void add_json_to(CLI::App& command);  // for a command that shows no game
+  void add_html_to(CLI::App& command);
+  void add_watch_to(CLI::App& command);
+  // Before the long work, so that an unwritable path is reported at once.
+  void open();
+  bool wants_game() const { return watch_ || trace_ || html_ || svg_; }
+  bool wants_page() const { return html_.has_value(); }
+  bool watches() const { return watch_; }
+  bool wants_json() const { return json_; }
+  // Writes the files, then the report, and returns its exit code.
+  int deliver(const Report& report);
+
+ private:
+  void write_files(const Report& report);
+  std::string replay_hint(const Report& report) const;
+
+  bool json_ = false;
+  bool watch_ = false;
+  Integer speed_ = 0;
+  std::string trace_path_, html_path_, svg_path_;
+  std::optional<OutputFile> trace_, html_, svg_;
+  bool file_on_standard_output_ = false;
+};
+
+}  // namespace ouro::cli

@@ -1,0 +1,81 @@
+#include "ouro/cli/reports/report.hpp"
+
+#include <fmt/format.h>
+
+#include "ouro/cli/terminal/game_view.hpp"
+#include "ouro/cli/terminal/terminal.hpp"
+#include "ouro/common/wording.hpp"
+#include "ouro/formats/trace_file.hpp"
+
+namespace ouro::cli {
+namespace {
+
+// Of the variables that the invariant reads. A counterexample ends where it fails.
+void add_values(const Trace& game, const Replay& replayed, Report& report) {
+  const reference::Facts facts{game.board, game.rules, game.tour ? &*game.tour : nullptr, replayed.last};
+  std::vector<std::string> values;
+  for (std::size_t i = 0; i < kVariableNames.size(); ++i) {
+    const auto variable = static_cast<Variable>(i);
+    if (game.claim->condition()->reads(variable))
+      values.push_back(fmt::format("{} = {}", kVariableNames[i], facts(variable)));
+  }
+  if (!values.empty()) report.add_line("there", fmt::format("{}", fmt::join(values, ", ")));
+}
+
+}  // namespace
+
+Report Report::headed(Verdict verdict, std::string_view word, const std::string& summary,
+                      const std::string& scope, Json json) {
+  const Colour colour = std::array{Colour::green, Colour::red, Colour::yellow}[static_cast<int>(verdict)];
+  Report report{
+      cli::exit_code(verdict), std::move(json),
+      fmt::format("{}: {}{}\n", paint(colour, word), summary, scope.empty() ? "" : " [" + scope + ']')};
+  report.page.update({{"verdict", word}, {"summary", summary}, {"scope", scope}});
+  return report;
+}
+
+Report Report::of_verdict(Verdict verdict, const Identity& subject, const Claim& claim,
+                          const std::string& scope, const std::string& finding) {
+  // A long budget or command would bury the verdict, so it gets a line of its own.
+  const bool is_long = subject.text.size() > 80;
+  const std::string summary =
+      (is_long ? std::string("the ") + name(subject.kind) : describe(subject)) + ' ' + finding;
+  Json json{
+      {"verdict", name(verdict)}, {"claim", claim.name()}, {"scope", scope}, {"subject", describe(subject)}};
+  if (claim.kind() == Claim::Kind::invariant) json["invariant"] = claim.condition()->text;
+  json["summary"] = summary;
+  Report report = headed(verdict, name(verdict), summary, scope, std::move(json));
+  if (is_long) report.add_line("subject", describe(subject));
+  report.add_line("claim", fmt::format("{}: {}", claim.name(), claim.statement()));
+  return report;
+}
+
+Report Report::of_counterexample(const Trace& game, const std::string& scope) {
+  const Replay replayed = replay(game);
+  require(!replayed.flaw && replayed.breach, "a counterexample has been replayed");
+  // Where the scope is of many boards, the headline says which one failed.
+  const std::string board = describe(game.board);
+  Report report =
+      of_verdict(Verdict::refuted, *game.player, *game.claim, scope,
+                 describe_failure(game, replayed) + (scope.starts_with(board) ? "" : " on " + board));
+  report.add_line("fails", replayed.breach->clause, ": " + explain_ending(game, replayed));
+  if (game.claim->kind() == Claim::Kind::invariant) add_values(game, replayed, report);
+  report.json["failed_clause"] = replayed.breach->clause;
+  report.json["counterexample"] = to_json(game);
+  report.game = game;
+  report.is_counterexample = true;
+  return report;
+}
+
+void Report::add_line(std::string_view label, std::string_view stressed, std::string_view rest) {
+  page["lines"].push_back(Json::array({label, std::string(stressed).append(rest)}));
+  text += fmt::format("  {} {}{}\n", paint(Colour::faint, fmt::format("{:<9}", label)),
+                      paint(Colour::bold, stressed), rest);
+}
+
+void Report::add_reason(const std::string& reason) {
+  json["reason"] = reason;
+  add_line("reason", reason);
+}
+
+}  // namespace ouro::cli

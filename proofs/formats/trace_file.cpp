@@ -1,0 +1,129 @@
+#include "ouro/formats/trace_file.hpp"
+
+#include <fmt/format.h>
+
+#include "ouro/core/zigzag.hpp"
+#include "ouro/formats/text.hpp"
+#include "ouro/formats/twanvl_log.hpp"
+#include "ouro/spec/tour_check.hpp"
+
+namespace ouro {
+namespace {
+
+constexpr std::string_view kTraceFormat = "ouro-trace/1";
+
+std::vector<Direction> read_moves(const Field& field) {
+  std::vector<Direction> moves;
+  for (const unsigned char letter : field.text()) {
+    if (std::isspace(letter) != 0 || letter == ',') continue;
+    const auto* const move = std::ranges::find(kDirections, std::toupper(letter), initial);
+    if (move == kDirections.end()) {
+      field.fail(fmt::format("has {} as move {}; use U, D, L and R",
+                             excerpt(std::string(1, static_cast<char>(letter))), moves.size() + 1));
+    }
+    moves.push_back(*move);
+  }
+  return moves;
+}
+
+Tour read_tour(const Field& file, const Board& board) {
+  const Field field = file["tour"];
+  if (field.json().is_string()) {
+    field.one_of(std::array<std::string_view, 1>{"zigzag"});
+    if (std::optional<Tour> tour = zigzag_tour(board)) return *tour;
+    field.fail("is zigzag, but this board has no zig-zag tour");
+  }
+  Cell spare;
+  if (file.has("spare")) {
+    const Point point = file["spare"].point();
+    if (!board.contains(point) || board.is_wall(board.cell(point))) file["spare"].fail("is no open cell");
+    spare = board.cell(point);
+  }
+  const std::vector<Cell> cycle = field.cells(board);
+  if (const auto flaw = tour_flaw(board, cycle, spare)) field.fail("is no tour: " + *flaw);
+  return {board, cycle, spare};
+}
+
+Trace read_trace(const Field& file) {
+  if (file["format"].text() != kTraceFormat) {
+    file["format"].fail(
+        fmt::format("is {}, but this ouro reads {}", excerpt(file["format"].text()), kTraceFormat));
+  }
+  Trace trace{read_board(file["board"])};
+  trace.snake = file["snake"].cells(trace.board);
+  trace.pending = file.has("pending") ? file["pending"].integer(0, kMaxPending) : 0;
+  trace.rules = {static_cast<Tail>(file["rules"]["tail"].one_of(kTailNames)),
+                 file["rules"]["growth"].integer(1, kMaxGrowth), std::ssize(trace.snake) + trace.pending};
+  trace.rules.start_length = std::max<Integer>(trace.rules.start_length, 1);
+  if (file["rules"].has("growth_rise"))
+    trace.rules.growth_rise = file["rules"]["growth_rise"].integer(0, kMaxGrowth);
+  trace.fruit = file["fruit"].cells(trace.board);
+  trace.moves = read_moves(file["moves"]);
+  trace.outcome = static_cast<Outcome>(file["outcome"].one_of(kOutcomeNames));
+  if (trace.outcome == Outcome::circling) trace.loop_from = file["loop_from"].integer(0, kMaxPending);
+  for (std::size_t kind = 0; kind < kIdentityKindNames.size(); ++kind) {
+    if (!file.has(kIdentityKindNames[kind])) continue;
+    trace.player = {static_cast<Identity::Kind>(kind), file[kIdentityKindNames[kind]].text()};
+  }
+  if (file.has("budget"))
+    Expression::parse(file["budget"].text(), Expression::Role::budget);  // to refuse it here
+  if (file.has("tour")) trace.tour = read_tour(file, trace.board);
+  if (file.has("invariant")) {
+    trace.claim = Claim::invariant(file["invariant"].text());
+  } else if (file.has("claim")) {
+    trace.claim = Claim::named(kClaimNames[file["claim"].one_of(kClaimNames)]);
+  }
+  return trace;
+}
+
+}  // namespace
+
+Board read_board(const Field& field) {
+  std::vector<Point> walls;
+  if (field.has("walls")) {
+    for (const Field& wall : field["walls"].items()) walls.push_back(wall.point());
+  }
+  return {static_cast<int>(field["width"].integer(1, kMaxArea)),
+          static_cast<int>(field["height"].integer(1, kMaxArea)),
+          field.has("wrap") && field["wrap"].boolean(), walls};
+}
+
+Json to_json(const Trace& trace) {
+  const Board& board = trace.board;
+  std::string moves;
+  for (const Direction move : trace.moves) moves += initial(move);
+  Json json{{"format", kTraceFormat},
+            {"board", to_json(board)},
+            {"rules", {{"tail", name(trace.rules.tail)}, {"growth", trace.rules.growth}}},
+            {"snake", to_json(board, trace.snake)},
+            {"pending", trace.pending},
+            {"fruit", to_json(board, trace.fruit)},
+            {"moves", moves},
+            {"outcome", name(trace.outcome)}};
+  if (trace.rules.growth_rise > 0) json["rules"]["growth_rise"] = trace.rules.growth_rise;
+  if (trace.outcome == Outcome::circling) json["loop_from"] = trace.loop_from;
+  if (trace.player) {
+    const char* key = name(trace.player->kind);
+    json["player"] = key;  // "budget" or "bot", unless the next line replaces it by a name
+    json[key] = trace.player->text;
+  }
+  if (trace.tour) {
+    const bool by_name = is_zigzag(board, *trace.tour);
+    json["tour"] = by_name ? Json("zigzag") : to_json(board, trace.tour->cycle());
+    if (!by_name && trace.tour->spare() != kNoCell) json["spare"] = to_json(board, trace.tour->spare());
+  }
+  if (trace.claim) json["claim"] = trace.claim->name();
+  if (trace.claim && trace.claim->kind() == Claim::Kind::invariant)
+    json["invariant"] = trace.claim->condition()->text;
+  return json;
+}
+
+Record read_record(std::string_view text) {
+  const Json json = parse_json(text);
+  const Field file(json);
+  if (file.has("snake_pos")) return read_twanvl_log(file);
+  if (!file.has("verdict")) return {read_trace(file)};
+  return {read_trace(file[file.has("fruit_wins") ? "fruit_wins" : "counterexample"])};
+}
+
+}  // namespace ouro

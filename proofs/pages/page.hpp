@@ -1,0 +1,27 @@
+// Self-contained pages. All that they show is worked out here: their scripts only draw.
+#pragma once
+
+#include "ouro/formats/tour_file.hpp"
+#include "ouro/play/play.hpp"
+#include "ouro/tours/knight/tile_solver.hpp"
+
+namespace ouro::pages {
+
+// web/main.js describes the data.
+std::string write_page(const Json& data);
+
+// Each position of a legal game, with its overlays, variables and clauses. Of a very long game, the end.
+Json game_section(const Trace& game);
+
+// One player's spread of moves, and its moves for each fruit.
+Json play_section(const PlayResult& result);
+
+// Throws InputError for a tour too large for a page.
+void require_page_size(const TourGraph& graph);
+// The moves of a tour, or of what fails to be one.
+Json tour_section(const TourRecord& record, bool is_tour);
+// Each tile's contract, how `solver` met it, and how the other method fares on the same contract.
+Json tiles_section(const TourRecord& record, const std::vector<TileEffort>& efforts, const TileSolver& solver,
+                   Dice dice);
+
+}  // namespace ouro::pages

@@ -1,0 +1,1 @@
+ouro_layer(runtime PUBLIC Threads::Threads)

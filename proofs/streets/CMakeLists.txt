@@ -1,0 +1,1 @@
+ouro_layer(streets PUBLIC ouro::core ouro::spec)
