@@ -2,7 +2,7 @@
 
 #include "ouro/cli/commands/commands.hpp"
 #include "ouro/cli/reports/report.hpp"
-#include "ouro/cli/terminal/files.hpp"
+#include "ouro/cli/terminal/last_words.hpp"
 #include "ouro/cli/terminal/terminal.hpp"
 #include "ouro/runtime/limits.hpp"
 #include "ouro/smt/prove.hpp"
@@ -25,7 +25,7 @@ class ExamplesFirst final : public CLI::Formatter {
     return fmt::format("Examples:\n{}\n{}\n", app->get_footer(), app->get_description());
   }
   std::string make_footer(const CLI::App* /*app*/) const override {
-    return "\nExit codes: 0 proved or done, 1 refuted, 2 bad input, 3 unknown.\n";
+    return "\nExit codes: 0 proved or done, 1 refuted, 2 bad input, 3 unknown, 4 internal error.\n";
   }
 };
 
@@ -44,21 +44,6 @@ std::string explain_stray_word(const CLI::App& app) {
   if (names.empty()) return fmt::format("'{}' belongs to no option; quote a value that has spaces", word);
   return unknown_name(word.starts_with('-') ? "option" : "command", word,
                       std::vector<std::string_view>(names.begin(), names.end()));
-}
-
-// A limit was reached outside any engine, as in the search for a tour.
-int give_up(const CLI::App& app, const std::string& reason) {
-  if (!app.get_subcommands().empty()) return give_up(*app.get_subcommands().front(), reason);
-  clear_progress();
-  Json json{{"verdict", "unknown"}, {"scope", "nothing was searched"}, {"reason", reason}};
-  if (const CLI::Option* claim = app.get_option_no_throw("--claim")) {
-    json["claim"] = *claim ? claim->as<std::string>() : std::string(Claim().name());
-    if (app.count("--invariant") > 0) json["claim"] = "invariant";
-  }
-  if (app.get_name() == "check") json["states"] = nullptr;
-  if (app.get_name() == "prove") json["obligations"] = Json::array();
-  OutputFile("-").write((app.count("--json") > 0 ? dump(json) : "unknown: " + reason) + '\n');
-  return exit_code(Verdict::unknown);
 }
 
 int run_command(int argc, char** argv) {
@@ -83,19 +68,26 @@ int run_command(int argc, char** argv) {
     return app.exit(request);
   } catch (const Stopped& stop) {
     return give_up(app, stop.what());
-  } catch (const std::bad_alloc&) {
-    return give_up(app, "memory ran out");
   } catch (const CLI::ExtrasError&) {
     throw InputError(explain_stray_word(app));
+  } catch (const std::bad_alloc&) {
+    return give_up(app, why_memory_ran_out());
+  } catch (const InputError&) {
+    throw;
+  } catch (...) {
+    // Z3 and the system have other ways to say that memory ran out.
+    if (!memory_was_refused()) throw;
+    return give_up(app, why_memory_ran_out());
   }
   if (app.get_subcommands().empty()) fmt::print("{}", app.help());
   return code;
 }
 
-int complain(const char* kind, const char* cause) {
+int complain(int code, const char* cause) {
   clear_progress();
-  std::fprintf(stderr, "ouro: %s%s\n", kind, cause);
-  return kBadInput;
+  std::fprintf(stderr, "ouro: %s%s\n", code == kInternalError ? "internal error, please report it: " : "",
+               cause);
+  return code;
 }
 
 }  // namespace
@@ -104,12 +96,15 @@ int complain(const char* kind, const char* cause) {
 int main(int argc, char** argv) {
   using namespace ouro;
   try {
+    cli::prepare_last_words("", cli::exit_code(Verdict::unknown));
     cli::catch_signals();
     cli::remember_invocation(argc, argv);
     return cli::run_command(argc, argv);
-  } catch (const std::logic_error& bug) {
-    return cli::complain("internal error, please report it: ", bug.what());
-  } catch (const std::exception& error) {
-    return cli::complain("", error.what());
+  } catch (const std::bad_alloc&) {
+    return cli::complain(cli::exit_code(Verdict::unknown), kNoMemoryLeft);
+  } catch (const std::runtime_error& error) {  // the input, the usage, a bot or the system
+    return cli::complain(cli::kBadInput, error.what());
+  } catch (const std::exception& bug) {
+    return cli::complain(cli::kInternalError, bug.what());
   }
 }

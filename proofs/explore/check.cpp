@@ -44,7 +44,7 @@ class Checker {
     } catch (const Stopped& stop) {
       result_.reason = stop.what();
     } catch (const std::bad_alloc&) {
-      result_.reason = "memory ran out";
+      result_.reason = why_memory_ran_out();
     }
     result_.explored = explored_;
     if (traced_ || result_.reason.empty()) return conclude_refuted();

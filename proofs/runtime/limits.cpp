@@ -1,38 +1,10 @@
 #include "ouro/runtime/limits.hpp"
 
 #include <sched.h>
-#include <unistd.h>
 
-#include <condition_variable>
-#include <fstream>
-#include <mutex>
+#include <system_error>
 
 namespace ouro {
-namespace {
-
-constexpr const char* kMemoryLimit = "the memory limit was reached";
-
-std::uint64_t resident_bytes() {
-  std::uint64_t mapped = 0;
-  std::uint64_t resident = 0;
-  std::ifstream("/proc/self/statm") >> mapped >> resident;
-  return resident * sysconf(_SC_PAGESIZE);
-}
-
-// What Linux could give without swapping, within the container's limit if there is one.
-std::uint64_t available_bytes() {
-  std::uint64_t available = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
-  std::ifstream info("/proc/meminfo");
-  for (std::string word; info >> word;) {
-    if (std::uint64_t kib = 0; word == "MemAvailable:" && info >> kib) available = kib * 1024;
-  }
-  for (const char* path : {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"}) {
-    if (std::uint64_t allowed = 0; std::ifstream(path) >> allowed) available = std::min(available, allowed);
-  }
-  return available;
-}
-
-}  // namespace
 
 int Limits::thread_count() const {
   cpu_set_t cores;
@@ -40,19 +12,40 @@ int Limits::thread_count() const {
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
+// The rest is headroom: a table that doubles holds its old copy for a moment.
+std::uint64_t Limits::byte_count() const {
+  return bytes ? *bytes : resident_bytes() + available_bytes() / 10 * 6;
+}
+
 Watchdog::Watchdog(Limits limits) : limits_(std::move(limits)) {
-  // The rest is headroom: a table that doubles holds its old copy for a moment.
-  if (!limits_.bytes) limits_.bytes = resident_bytes() + available_bytes() / 10 * 6;
+  limits_.bytes = limits_.byte_count();
   reason_ = limit_reached();
-  thread_ = std::jthread([this](const std::stop_token& stop) {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any alarm;
-    while (reason() == nullptr && !stop.stop_requested()) {
-      alarm.wait_for(lock, stop, std::chrono::milliseconds(10), [] { return false; });
-      reason_ = limit_reached();
-    }
-  });
+  try {
+    thread_ = std::jthread([this](const std::stop_token& stop) { watch(stop); });
+  } catch (const std::system_error&) {
+    throw Stopped(kNoThreadLeft);
+  }
+}
+
+void Watchdog::watch(const std::stop_token& stop) {
+  std::unique_lock lock(alarms_mutex_);
+  while (!stop.stop_requested()) {
+    timer_.wait_for(lock, stop, std::chrono::milliseconds(10), [] { return false; });
+    if (reason() == nullptr) reason_ = limit_reached();
+    if (reason() == nullptr) continue;
+    for (const Alarm* alarm : alarms_) alarm->ring_();
+  }
+}
+
+Watchdog::Alarm::Alarm(const Watchdog& watchdog, std::function<void()> ring)
+    : watchdog_(watchdog), ring_(std::move(ring)) {
+  const std::scoped_lock lock(watchdog_.alarms_mutex_);
+  watchdog_.alarms_.push_back(this);
+}
+
+Watchdog::Alarm::~Alarm() {
+  const std::scoped_lock lock(watchdog_.alarms_mutex_);
+  std::erase(watchdog_.alarms_, this);
 }
 
 const char* Watchdog::limit_reached() const {

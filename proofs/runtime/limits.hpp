@@ -3,11 +3,16 @@
 
 #include <atomic>
 #include <chrono>
+#include <condition_variable>
 #include <cstdint>
 #include <functional>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <thread>
+#include <vector>
+
+#include "ouro/runtime/memory.hpp"
 
 namespace ouro {
 
@@ -20,6 +25,7 @@ struct Limits {
   std::function<void(const std::string&)> progress{};
 
   int thread_count() const;
+  std::uint64_t byte_count() const;
 };
 
 // Thrown out of the work by Watchdog::poll. The message names the limit.
@@ -31,6 +37,21 @@ class Stopped : public std::runtime_error {
 // Watches the clock, the process's memory and the interrupt from its own thread, so polling is one load.
 class Watchdog {
  public:
+  // For work that cannot poll. While this lives and a limit stands reached, the watchdog's thread calls
+  // `ring` every 10 ms.
+  class Alarm {
+   public:
+    Alarm(const Watchdog& watchdog, std::function<void()> ring);
+    Alarm(const Alarm&) = delete;
+    Alarm& operator=(const Alarm&) = delete;
+    ~Alarm();
+
+   private:
+    friend Watchdog;
+    const Watchdog& watchdog_;
+    std::function<void()> ring_;
+  };
+
   explicit Watchdog(Limits limits);
 
   const Limits& limits() const { return limits_; }
@@ -49,11 +70,15 @@ class Watchdog {
   double elapsed_seconds() const;
 
  private:
+  void watch(const std::stop_token& stop);
   const char* limit_reached() const;
 
   Limits limits_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::atomic<const char*> reason_ = nullptr;
+  mutable std::mutex alarms_mutex_;
+  mutable std::vector<const Alarm*> alarms_;
+  std::condition_variable_any timer_;
   std::jthread thread_;
 };
 

@@ -1,5 +1,6 @@
 #include "ouro/runtime/parallel.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <mutex>
 #include <thread>
@@ -27,9 +28,16 @@ void for_each_index(int threads, std::size_t count, const std::function<void(int
   };
   {
     std::vector<std::jthread> others;
-    for (int worker = 1; worker < threads && static_cast<std::size_t>(worker) < count; ++worker) {
-      others.emplace_back(work, worker);
-    }
+    const auto add_thread = [&](int worker) {
+      try {
+        others.emplace_back(work, worker);
+        return true;
+      } catch (const std::exception&) {
+        return false;  // the system has no room for more, and fewer give the same results
+      }
+    };
+    const auto wanted = static_cast<int>(std::min<std::size_t>(threads, count));
+    for (int worker = 1; worker < wanted && add_thread(worker);) ++worker;
     work(0);
   }
   if (failure) std::rethrow_exception(failure);

@@ -1,7 +1,6 @@
 #include "ouro/smt/solver.hpp"
 
-#include <condition_variable>
-#include <mutex>
+#include <system_error>
 
 #include "ouro/smt/prove.hpp"
 
@@ -14,23 +13,22 @@ namespace smt {
 z3::check_result watched_check(z3::solver& solver, const z3::expr_vector& assumptions,
                                const Watchdog& watchdog) {
   watchdog.poll();
-  // Z3 forgets an interrupt that comes before its search has begun, so the interrupt is repeated.
-  const std::jthread alarm([&](const std::stop_token& done) {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any timer;
-    while (
-        !timer.wait_for(lock, done, std::chrono::milliseconds(10), [&] { return done.stop_requested(); })) {
-      if (watchdog.reason() != nullptr) solver.ctx().interrupt();
-    }
-  });
+  // Z3 forgets an interrupt that comes before its search has begun, so it matters that an alarm repeats.
+  const Watchdog::Alarm alarm(watchdog, [&] { Z3_interrupt(solver.ctx()); });
+  const auto poll = [&] {
+    watchdog.poll();
+    // Z3 may go on after a refused allocation, and its answer is then not to be trusted.
+    if (memory_was_refused()) throw Stopped(why_memory_ran_out());
+  };
   try {
     const z3::check_result result = solver.check(assumptions);
-    watchdog.poll();
+    poll();
     return result;
   } catch (const z3::exception&) {
-    watchdog.poll();
+    poll();
     throw;
+  } catch (const std::system_error&) {
+    throw Stopped(kNoThreadLeft);  // for Z3's own timer
   }
 }
 

@@ -18,6 +18,11 @@ void add_solve_command(CLI::App& app, int& exit_code);
 void add_tour_command(CLI::App& app, int& exit_code);
 void add_tour_build_command(CLI::App& tour, int& exit_code);
 
+// What every command needs between the reading of its options and its work.
+void prepare_to_run(const CLI::App& command);
+// Says "unknown" for a limit that was reached outside any engine, and returns the exit code.
+int give_up(const CLI::App& app, const std::string& reason);
+
 // A Command has `void declare(CLI::App&)` for its options, and `int run()`. Its help leads with the examples.
 template <class Command>
 void add_command(CLI::App& parent, int& exit_code, const std::string& name, const std::string& question,
@@ -27,7 +32,7 @@ void add_command(CLI::App& parent, int& exit_code, const std::string& name, cons
   const auto command = std::make_shared<Command>();
   command->declare(*app);
   app->callback([app, command, &exit_code] {
-    refuse_empty_values(*app);
+    prepare_to_run(*app);
     exit_code = command->run();
   });
 }

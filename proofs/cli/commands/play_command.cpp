@@ -6,6 +6,7 @@
 #include "ouro/cli/terminal/terminal.hpp"
 #include "ouro/common/wording.hpp"
 #include "ouro/pages/page.hpp"
+#include "ouro/solve/optimal_player.hpp"
 
 namespace ouro::cli {
 namespace {
@@ -37,11 +38,12 @@ class PlayCommand {
     if (!game_.has_board()) game_.board = "10x10";
     const Arena arena = game_.arena();
     outputs_.open();
-    const bool csv_alone = csv_option_->count() > 0 && (csv_path_.empty() || csv_path_ == "-");
-    if (csv_alone && outputs_.wants_json())
-      throw InputError("--json needs standard output for itself; give --csv a file");
     std::optional<OutputFile> csv;
-    if (csv_option_->count() > 0 && !csv_alone) csv.emplace(csv_path_);
+    if (*csv_option_) {
+      if (csv_path_.empty()) csv_path_ = "-";
+      outputs_.reserve("--csv", csv_path_);
+      csv.emplace(csv_path_);
+    }
 
     const Watchdog watchdog(limits_.limits());
     std::vector<Question> questions;
@@ -55,10 +57,8 @@ class PlayCommand {
       rows.push_back({question.subject.identity, play(question, campaign, watchdog)});
 
     Report report = summarise(arena, campaign, rows);
-    if (outputs_.wants_game() && report.exit_code == 0)
-      show_game(questions, campaign, rows, watchdog, report);
-    if (csv) csv->write(as_csv(rows));
-    if (csv_alone) report.text = as_csv(rows);
+    if (outputs_.wants_game()) show_game(questions, campaign, rows, watchdog, report);
+    if (csv) outputs_.attempt(csv_path_, [&] { csv->write(as_csv(rows)); });
     return outputs_.deliver(report);
   }
 
@@ -75,10 +75,12 @@ class PlayCommand {
   }
 
   Report summarise(const Arena& arena, const Campaign& campaign, const std::vector<PlayRow>& rows) const {
-    const std::string scope =
-        fmt::format("{}, {}; {} from game {} of seed {}, at most {} each", describe(arena.board),
-                    describe_rules(arena), counted(campaign.games, "game"), campaign.first_game,
-                    campaign.seed, counted(campaign.max_moves, "move"));
+    const auto stopped =
+        std::ranges::find_if(rows, [](const PlayRow& row) { return !row.result.stopped.empty(); });
+    const std::string scope = fmt::format(
+        "{}, {}; {}{} from game {} of seed {}, at most {} each", describe(arena.board), describe_rules(arena),
+        stopped == rows.end() ? "" : "stopped short of ", counted(campaign.games, "game"),
+        campaign.first_game, campaign.seed, counted(campaign.max_moves, "move"));
     Report report{0,
                   {{"scope", scope},
                    {"seed", campaign.seed},
@@ -88,33 +90,61 @@ class PlayCommand {
     report.page.update({{"summary", "Random games"},
                         {"scope", scope},
                         {"play", {{"table", as_cells(rows)}, {"spreads", Json::array()}}}});
-    for (const auto& [identity, result] : rows) {
-      if (result.games > 0) report.page["play"]["spreads"].push_back(pages::play_section(result));
-      if (!result.stopped.empty()) {
-        report.exit_code = exit_code(Verdict::unknown);
-        report.json["reason"] = result.stopped;
-        report.text += fmt::format("\n{} stopped after {}: {}.\n", describe(identity),
-                                   counted(result.games, "game"), result.stopped);
-      } else if (result.wins == result.games) {
-        report.text += fmt::format(
-            "\n{} won every game. With 95% confidence it loses fewer than {:.2g}% of random games,\n"
-            "which does not show that it cannot lose. To settle that:\n  {}\n",
-            describe(identity), 100 * loss_rate_bound(result.games), settling_command(arena, identity));
-      } else if (result.first_death) {
-        report.text += fmt::format("\n{} first died in game {}; see it with --game {} --watch.\n",
-                                   describe(identity), *result.first_death, *result.first_death);
-      }
+    if (stopped != rows.end()) {
+      report.exit_code = exit_code(Verdict::unknown);
+      report.json["reason"] = stopped->result.stopped;
+      report.page.update({{"verdict", "unknown"}, {"summary", "Random games, stopped early"}});
+    }
+    for (const PlayRow& row : rows) {
+      if (row.result.games > 0) report.page["play"]["spreads"].push_back(pages::play_section(row.result));
+      add_remark(arena, campaign, row, report);
     }
     return report;
   }
 
-  std::string settling_command(const Arena& arena, const Identity& identity) const {
-    const std::string asked = subject_.flags(identity) + game_.rule_flags();
-    const bool is_bot = identity.kind == Identity::Kind::bot;
-    if (arena.board.cells() <= 36) return program() + " check" + asked + game_.board_flags();
-    if (!is_bot) return program() + " prove" + asked + game_.board_flags();
-    return fmt::format("{0} check{1} --board 6x6, or to look for a loss here, {0} hunt{1}{2}", program(),
-                       asked, game_.board_flags());
+  void add_remark(const Arena& arena, const Campaign& campaign, const PlayRow& row, Report& report) const {
+    const auto& [identity, result] = row;
+    const auto say = [&](const std::string& remark, const std::string& command) {
+      report.text += fmt::format("\n{} {}\n{}", describe(identity), remark,
+                                 command.empty() ? "" : "  " + command + '\n');
+      report.page["lines"].push_back(
+          Json::array({describe(identity), remark + (command.empty() ? "" : ' ' + command)}));
+    };
+    if (!result.stopped.empty()) {
+      say(fmt::format("stopped after {} of {}: {}.", grouped(result.games), counted(campaign.games, "game"),
+                      result.stopped),
+          "");
+    } else if (result.wins == result.games) {
+      const std::string_view next = settling_command(arena, identity);
+      say(fmt::format("won every game. With 95% confidence it loses fewer than {:.2g}% of random games,\n"
+                      "which does not show that it cannot lose. To {}:",
+                      100 * loss_rate_bound(result.games), next == "hunt" ? "look harder" : "settle that"),
+          suggest(next, identity));
+    }
+    if (const auto lost = result.first_death ? result.first_death : result.first_stall) {
+      say(fmt::format("first {} in game {}. To see it:", result.first_death ? "died" : "stalled", *lost),
+          suggest("play", identity) + fmt::format("{} --game {} --watch", campaign_flags(), *lost));
+    }
+  }
+
+  static std::string_view settling_command(const Arena& arena, const Identity& identity) {
+    if (arena.board.cells() <= 36) return "check";
+    const bool has_theorem =
+        identity.kind == Identity::Kind::budget ||
+        (identity.kind == Identity::Kind::player && identity.text != solve::kOptimalPlayer);
+    return has_theorem ? "prove" : "hunt";
+  }
+
+  // About the same subject, rules, board and start.
+  std::string suggest(std::string_view command, const Identity& identity) const {
+    return fmt::format("{} {}{}{}{}", program(), command, subject_.flags(identity), game_.rule_flags(),
+                       game_.board_flags());
+  }
+
+  std::string campaign_flags() const {
+    const bool seed_is_said = subject_.seed == 1 || subject_.tour == "random";
+    return (seed_is_said ? "" : fmt::format(" --seed {}", subject_.seed)) +
+           (max_moves_ > 0 ? fmt::format(" --max-moves {}", max_moves_) : "");
   }
 
   // The first death, or else the first stall, or else the first game, of the first player that lost one.
@@ -124,14 +154,24 @@ class PlayCommand {
         std::ranges::find_if(rows, [](const PlayRow& row) { return row.result.wins < row.result.games; });
     const std::size_t shown = loser == rows.end() ? 0 : loser - rows.begin();
     const PlayResult& result = rows[shown].result;
+    if (result.games == 0) return;
     const std::uint64_t number =
         result.first_death.value_or(result.first_stall.value_or(campaign.first_game));
-    report.game = record_game(questions[shown], campaign, number, watchdog);
-    report.json["game_shown"] = number;
     const std::string which = fmt::format("game {} of {}", number, describe(rows[shown].identity));
     report.text += '\n';
+    // A loss already seen is shown even past the time limit, since it is known to end.
+    Limits limits = watchdog.remaining();
+    if (loser != rows.end()) limits.seconds.reset();
+    try {
+      report.game = record_game(questions[shown], campaign, number, Watchdog(limits));
+    } catch (const Stopped& stop) {
+      return report.add_line("not shown", fmt::format("{}: {}", which, stop.what()));
+    } catch (const std::bad_alloc&) {
+      return report.add_line("not shown", fmt::format("{}: {}", which, why_memory_ran_out()));
+    }
+    report.json["game_shown"] = number;
     report.add_line("shown", which);
-    report.page["summary"] = "Random games, and " + which;
+    report.page["summary"] = report.page["summary"].get<std::string>() + ", and " + which;
   }
 
   SubjectOptions subject_;

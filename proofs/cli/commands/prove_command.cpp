@@ -59,14 +59,14 @@ class ProveCommand {
     if (!has_unknowns) {
       Proof proof = prove(conjecture, watchdog);
       proof.scope += tour;
-      folder.write(proof);
+      outputs_.attempt(smtlib_, [&] { folder.write(proof); });
       return outputs_.deliver(report_proof(identity, conjecture.claim, proof));
     }
     const auto [least, most] = range();
     Margin margin = find_margin(conjecture, least, most, watchdog);
     if (!margin.trials.empty()) {
       margin.trials.back().proof.scope += tour;
-      folder.write(margin.trials.back().proof);
+      outputs_.attempt(smtlib_, [&] { folder.write(margin.trials.back().proof); });
     }
     return outputs_.deliver(report_margin(conjecture, margin, fmt::format("{}..{}", least, most)));
   }

@@ -63,9 +63,7 @@ class TourBuildCommand {
 
     // A format without a file is for a pipe.
     if (format_ && out_path_.empty()) out_path_ = "-";
-    if (out_path_ == "-" && outputs_.wants_json())
-      throw InputError("--json needs standard output for itself; give --out FILE");
-    if (out_path_ == "-" && outputs_.wants_page()) throw InputError("with --html, give --out a file");
+    if (!out_path_.empty()) outputs_.reserve("--out", out_path_);
     std::optional<OutputFile> out;
     if (!out_path_.empty()) require_writable(graph, format(graph)), out.emplace(out_path_);
 
@@ -76,17 +74,15 @@ class TourBuildCommand {
       const BuiltTour built = build_tour(graph, request_, watchdog);
       report = report_built(built, request_.seed, scope);
       if (built.record) {
-        if (outputs_.wants_page()) add_page(built, report);
-        out ? write(*built.record, *out, watchdog, report) : show(*built.record, report);
-        if (out_path_ == "-") return report.exit_code;
+        if (outputs_.wants_page()) outputs_.attempt("the page", [&] { add_page(built, report); });
+        if (out) outputs_.attempt(out_path_, [&] { write(*built.record, *out, watchdog, report); });
+        if (!out) show(*built.record, report);
       }
     } catch (const Stopped& stop) {
       report = tour_report(Verdict::unknown, "has-closed-tour", "no tour was finished", scope);
       report.add_reason(stop.what());
     }
-    if (out_path_ != "-") return outputs_.deliver(report);
-    fmt::print(stderr, "{}", report.text);
-    return report.exit_code;
+    return outputs_.deliver(report);
   }
 
  private:

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <regex>
 
+#include "ouro/cli/terminal/allocator.hpp"
 #include "ouro/cli/terminal/terminal.hpp"
 #include "ouro/spec/nearest.hpp"
 
@@ -94,6 +95,11 @@ Claim ClaimOptions::claim() const {
   } catch (const InputError& error) {
     throw InputError(std::string("--invariant: ") + error.what());
   }
+}
+
+void bind_memory_limit(const CLI::App& command) {
+  const CLI::Option* limit = command.get_option_no_throw("--memory-limit");
+  bind_memory(limit != nullptr && *limit ? read_bytes(limit->as<std::string>()) : Limits().byte_count());
 }
 
 void LimitOptions::add_to(CLI::App& command) {

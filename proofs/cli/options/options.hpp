@@ -60,6 +60,9 @@ struct LimitOptions {
   Limits limits() const;
 };
 
+// Before a command runs, so that reading its input is held to the limit too.
+void bind_memory_limit(const CLI::App& command);
+
 // What --player takes.
 std::vector<std::string_view> player_choices();
 

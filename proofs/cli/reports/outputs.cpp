@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
-#include <set>
 
+#include "ouro/cli/terminal/allocator.hpp"
+#include "ouro/cli/terminal/file_claims.hpp"
 #include "ouro/cli/terminal/game_view.hpp"
 #include "ouro/cli/terminal/terminal.hpp"
 #include "ouro/common/wording.hpp"
@@ -41,30 +42,59 @@ void Outputs::add_html_to(CLI::App& command) {
 }
 
 void Outputs::open() {
-  std::set<std::filesystem::path> taken;
-  if (json_) taken.insert("-");
-  for (const auto& [path, file] :
-       {std::tie(trace_path_, trace_), std::tie(html_path_, html_), std::tie(svg_path_, svg_)}) {
+  if (json_) reserve("--json", "-");
+  for (const auto& [option, path, file] :
+       {std::tuple("--trace", trace_path_, &trace_), std::tuple("--html", html_path_, &html_),
+        std::tuple("--svg", svg_path_, &svg_)}) {
     if (path.empty()) continue;
-    if (!taken.insert(std::filesystem::path(path).lexically_normal()).second) {
-      throw InputError("two outputs would go to " + (path == "-" ? "standard output" : path));
-    }
-    file.emplace(path);
-    file_on_standard_output_ = file_on_standard_output_ || path == "-";
+    reserve(option, path);
+    file->emplace(path);
+  }
+}
+
+void Outputs::reserve(const std::string& option, const std::string& path) {
+  if (!is_standard_output(path)) return;
+  if (!standard_output_owner_.empty()) {
+    throw InputError(fmt::format("{} and {} would both go to standard output; give {} a file of its own",
+                                 standard_output_owner_, option, option));
+  }
+  if (watch_) throw InputError(fmt::format("--watch and {} would both go to standard output", option));
+  standard_output_owner_ = option;
+}
+
+void Outputs::attempt(const std::string& what, const std::function<void()>& write) {
+  const auto note = [&](const std::string& failure, int code) {
+    failures_.push_back(failure);
+    failure_code_ = std::max(failure_code_, code);
+  };
+  try {
+    write();
+  } catch (const InputError& error) {
+    note(error.what(), kBadInput);
+  } catch (const std::runtime_error& error) {
+    note(fmt::format("cannot write {}: {}", what, error.what()), kBadInput);
+  } catch (const std::bad_alloc&) {
+    note(fmt::format("cannot write {}: {}", what, why_memory_ran_out()), kBadInput);
+  } catch (const std::exception& bug) {
+    note(fmt::format("internal error in writing {}, please report it: {}", what, bug.what()), kInternalError);
   }
 }
 
 void Outputs::write_files(const Report& report) {
+  if (trace_ && report.game) attempt(trace_path_, [&] { trace_->write(dump(to_json(*report.game)) + '\n'); });
   if (html_) {
-    Json page = report.page;
-    if (report.game && !page.contains("gap")) page["game"] = pages::game_section(*report.game);
-    html_->write(pages::write_page(page));
+    attempt(html_path_, [&] {
+      Json page = report.page;
+      if (report.game && !page.contains("gap")) page["game"] = pages::game_section(*report.game);
+      html_->write(pages::write_page(page));
+    });
   }
-  if (trace_ && report.game) trace_->write(dump(to_json(*report.game)) + '\n');
   if (svg_ && report.game) {
-    svg_->write(pages::write_svg_strip(
-        *report.game, fmt::format("{} ({}, {})", report.page["summary"].get<std::string>(),
-                                  describe(report.game->board), describe(report.game->rules))));
+    attempt(svg_path_, [&] {
+      svg_->write(pages::write_svg_strip(
+          *report.game, fmt::format("{} ({}, {})", report.page["summary"].get<std::string>(),
+                                    describe(report.game->board), describe(report.game->rules))));
+    });
   }
   for (const std::string& path : {trace_path_, svg_path_}) {
     if (!path.empty() && !report.game)
@@ -74,32 +104,33 @@ void Outputs::write_files(const Report& report) {
 
 int Outputs::deliver(const Report& report) {
   clear_progress();
-  try {
-    write_files(report);
-  } catch (const InputError&) {
-    // The verdict may have taken hours.
-    if (!file_on_standard_output_ && !json_) OutputFile("-").write(report.text);
-    throw;
-  }
-  if (file_on_standard_output_) return report.exit_code;
+  write_files(report);
+  unbind_memory();
   if (watch_ && report.game) {
     const Integer usual = std::clamp<Integer>(std::ssize(report.game->moves) / 20, 3, 100);
-    watch_game(*report.game, static_cast<double>(speed_ > 0 ? speed_ : usual));
+    attempt("the animation",
+            [&] { watch_game(*report.game, static_cast<double>(speed_ > 0 ? speed_ : usual)); });
   }
-  if (json_) {
-    OutputFile("-").write(dump(report.json) + '\n');
-  } else {
-    OutputFile("-").write(report.is_counterexample
-                              ? report.text + '\n' + draw_game(*report.game) + replay_hint(report)
-                              : report.text);
-  }
-  return report.exit_code;
+  bool said = false;
+  attempt("the report", [&] {
+    if (!json_ && !standard_output_owner_.empty()) return;
+    OutputFile("-").write(json_ ? dump(report.json) + '\n' : full_text(report));
+    said = true;
+  });
+  if (!said) std::fputs(report.text.c_str(), stderr);
+  for (const std::string& failure : failures_) fmt::print(stderr, "ouro: {}\n", failure);
+  return failures_.empty() ? report.exit_code : failure_code_;
+}
+
+std::string Outputs::full_text(const Report& report) const {
+  return report.is_counterexample ? report.text + '\n' + draw_game(*report.game) + replay_hint(report)
+                                  : report.text;
 }
 
 std::string Outputs::replay_hint(const Report& report) const {
   const Identity& player = *report.game->player;
   const std::string bot = player.kind == Identity::Kind::bot ? " --bot " + shell_word(player.text) : "";
-  if (trace_)
+  if (trace_ && trace_->is_stored() && failures_.empty())
     return fmt::format("\nReplay it: {} replay {}{} --watch\n", program(), shell_word(trace_path_), bot);
   // Where the command is slow or impossible to repeat, a short game can travel in the hint itself.
   const std::string saved = dump(to_json(*report.game));

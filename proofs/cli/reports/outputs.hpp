@@ -19,11 +19,18 @@ class Outputs {
   bool wants_page() const { return html_.has_value(); }
   bool watches() const { return watch_; }
   bool wants_json() const { return json_; }
-  // Writes the files, then the report, and returns its exit code.
+  // For a command's own output, after `open`: it may have standard output only if nothing else has.
+  void reserve(const std::string& option, const std::string& path);
+  // For a command's own writing, once it has its verdict. A failure is told after the report, not in place of
+  // it.
+  void attempt(const std::string& what, const std::function<void()>& write);
+  // Writes the files, then the report, and returns the exit code. The report goes to standard error if
+  // standard output is taken or fails.
   int deliver(const Report& report);
 
  private:
   void write_files(const Report& report);
+  std::string full_text(const Report& report) const;
   std::string replay_hint(const Report& report) const;
 
   bool json_ = false;
@@ -31,7 +38,9 @@ class Outputs {
   Integer speed_ = 0;
   std::string trace_path_, html_path_, svg_path_;
   std::optional<OutputFile> trace_, html_, svg_;
-  bool file_on_standard_output_ = false;
+  std::string standard_output_owner_;  // an option
+  std::vector<std::string> failures_;
+  int failure_code_ = 0;
 };
 
 }  // namespace ouro::cli

@@ -7,6 +7,7 @@
 namespace ouro::cli {
 
 inline constexpr int kBadInput = 2;
+inline constexpr int kInternalError = 4;
 constexpr int exit_code(Verdict verdict) { return std::array{0, 1, 3}[static_cast<int>(verdict)]; }
 
 struct Report {

@@ -6,6 +6,7 @@
 #include <fstream>
 #include <set>
 
+#include "ouro/cli/terminal/file_claims.hpp"
 #include "ouro/cli/terminal/files.hpp"
 
 namespace ouro::cli {
@@ -25,10 +26,11 @@ bool is_obligation(const std::filesystem::directory_entry& file) {
 SmtlibFolder::SmtlibFolder(std::filesystem::path path) : path_(std::move(path)) {
   if (path_.empty()) return;
   if (path_ == "-") throw InputError("--smtlib takes a folder, as there are several files");
+  claim_output(path_);
   std::error_code error;
   std::filesystem::create_directories(path_ / "satisfiable", error);
   if (error) throw InputError(fmt::format("cannot write {}: {}", path_.string(), error.message()));
-  const OutputFile probe(path_ / "probe");
+  const OutputFile probe(path_ / ".ouro-probe");
 }
 
 // A file in the folder itself passes when a solver says unsat. No text of the user's is in a name or a

@@ -1,5 +1,6 @@
 #include "ouro/cli/terminal/files.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -7,6 +8,8 @@
 #include <array>
 #include <memory>
 #include <utility>
+
+#include "ouro/cli/terminal/file_claims.hpp"
 
 namespace ouro::cli {
 namespace fs = std::filesystem;
@@ -28,6 +31,7 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
       path == "-" ? fdopen(dup(STDIN_FILENO), "rb") : std::fopen(path.c_str(), "rbe"), std::fclose);
   struct stat facts{};
   if (!file || fstat(fileno(file.get()), &facts) != 0) throw unreadable();
+  note_input(path, facts);
   const auto known = static_cast<std::size_t>(facts.st_size);
   std::string text;
   text.reserve(known > max_bytes ? 0 : known);
@@ -42,14 +46,16 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
 }
 
 OutputFile::OutputFile(std::string path) : path_(std::move(path)), target_(path_) {
-  if (path_ == "-") return;
+  descriptor_ = inherited_descriptor(path_);
+  if (path_ != "-") claim_output(path_);
+  if (descriptor_ >= 0) return;
   std::error_code error;
   const fs::file_status status = fs::status(target_, error);
   if (!fs::status_known(status)) fail(error.value());
   if (fs::is_directory(status) || !target_.has_filename()) fail(EISDIR);
   if (fs::exists(status) && access(path_.c_str(), W_OK) != 0) fail(errno);
   if (fs::exists(status) && !fs::is_regular_file(status)) return;
-  if (fs::exists(status)) target_ = fs::canonical(target_);  // write through a link
+  target_ = follow_links(target_);
   static int drafts = 0;
   draft_ = target_.parent_path() / fmt::format(".ouro-{}-{}", getpid(), drafts++);
   open();
@@ -58,8 +64,8 @@ OutputFile::OutputFile(std::string path) : path_(std::move(path)), target_(path_
 
 void OutputFile::open() {
   if (file_ != nullptr) return;
-  if (path_ == "-") {
-    file_ = fdopen(dup(STDOUT_FILENO), "wb");
+  if (descriptor_ >= 0) {
+    file_ = fdopen(fcntl(descriptor_, F_DUPFD_CLOEXEC, 0), "wb");
   } else {
     file_ = draft_.empty() ? std::fopen(path_.c_str(), "wbe") : std::fopen(draft_.c_str(), "wbxe");
   }

@@ -29,7 +29,8 @@ auto parse_file(const std::string& path, std::size_t max_bytes, const Parse& par
 }
 
 // The text goes to a file beside the target, which replaces the target on `commit`. A device or a pipe is
-// written in place, and "-" is standard output. Everything throws InputError.
+// written in place, as is a file that the shell has opened for us, and "-" is standard output. No input or
+// other output is ever written over. Everything throws InputError.
 class OutputFile {
  public:
   // Tries the path now, so make it before the long work.
@@ -39,6 +40,8 @@ class OutputFile {
   ~OutputFile() { discard(); }
 
   const std::string& path() const { return path_; }
+  // Not a stream, so it can be read again.
+  bool is_stored() const { return !draft_.empty(); }
   void append(std::string_view text);
   void commit();
   void write(std::string_view text) {
@@ -54,6 +57,7 @@ class OutputFile {
   std::string path_;
   std::filesystem::path target_;
   std::filesystem::path draft_;  // empty when writing in place
+  int descriptor_ = -1;          // that the shell opened, if any
   std::FILE* file_ = nullptr;
 };
 
