@@ -108,12 +108,17 @@ bool is_one_cycle(const TourGraph& graph, const Moves& moves) {
                     [&, squares = moves.data()](int at) { return at + offsets[squares[at]]; });
 }
 
+std::string no_move(const TourGraph& graph, Point from, Point to) {
+  return fmt::format("no {}'s move leads from {} to {}", name(graph.piece), graph.label(from),
+                     graph.label(to));
+}
+
 // Only words the failure: no tour is accepted on its account.
 std::string describe_failure(const TourGraph& graph, const Moves& moves) {
   const auto next = [&](int cell) { return graph.after(graph.point(cell), moves[cell]); };
   std::vector<bool> entered(graph.area());
   for (int cell = 0; cell < graph.area(); ++cell) {
-    const auto here = [&] { return to_string(graph.point(cell)); };
+    const auto here = [&] { return graph.label(graph.point(cell)); };
     if (!graph.is_open(graph.point(cell))) {
       if (moves[cell] == kNoMove) continue;
       return "the tour enters the wall at " + here();
@@ -121,8 +126,8 @@ std::string describe_failure(const TourGraph& graph, const Moves& moves) {
     if (moves[cell] >= graph.steps().size()) return "the tour misses " + here();
     const Point to = next(cell);
     if (!graph.contains(to)) return "the step from " + here() + " leaves the board";
-    if (!graph.is_open(to)) return "the tour enters the wall at " + to_string(to);
-    if (entered[graph.index(to)]) return "the tour repeats " + to_string(to);
+    if (!graph.is_open(to)) return "the tour enters the wall at " + graph.label(to);
+    if (entered[graph.index(to)]) return "the tour repeats " + graph.label(to);
     entered[graph.index(to)] = true;
   }
   int cycles = 0;
@@ -142,22 +147,32 @@ std::optional<std::string> tour_flaw(const TourGraph& graph, const Moves& moves)
   return describe_failure(graph, moves);
 }
 
-std::optional<std::string> tour_flaw(const TourGraph& graph, std::span<const Point> order, Moves& moves) {
+std::optional<std::string> path_flaw(const TourGraph& graph, std::span<const Point> order, Moves& moves) {
   moves.assign(graph.area(), kNoMove);
+  std::vector<bool> seen(graph.area());
   for (const Point cell : order) {
     if (!graph.contains(cell)) return "the tour leaves the board";
-    if (moves[graph.index(cell)] != kNoMove) return "the tour repeats " + to_string(cell);
-    moves[graph.index(cell)] = 0;
+    if (!graph.is_open(cell)) return "the tour enters the wall at " + graph.label(cell);
+    if (seen[graph.index(cell)]) return "the tour repeats " + graph.label(cell);
+    seen[graph.index(cell)] = true;
   }
-  for (std::size_t i = 0; i < order.size(); ++i) {
-    const bool closing = i + 1 == order.size();
-    const Point next = order[closing ? 0 : i + 1];
-    const std::uint8_t move = moves[graph.index(order[i])] = graph.move(order[i], next);
-    if (move != kNoMove) continue;
-    return fmt::format("{}: no {}'s move leads from {} to {}",
-                       closing ? "the closing move is missing" : "illegal step", name(graph.piece),
-                       to_string(order[i]), to_string(next));
+  for (std::size_t i = 1; i < order.size(); ++i) {
+    const std::uint8_t move = moves[graph.index(order[i - 1])] = graph.move(order[i - 1], order[i]);
+    if (move == kNoMove) return "illegal step: " + no_move(graph, order[i - 1], order[i]);
   }
+  for (int cell = 0; cell < graph.area(); ++cell) {
+    if (!seen[cell] && graph.is_open(graph.point(cell)))
+      return "the tour misses " + graph.label(graph.point(cell));
+  }
+  if (order.empty()) return "a tour needs at least one cell";
+  return std::nullopt;
+}
+
+std::optional<std::string> tour_flaw(const TourGraph& graph, std::span<const Point> order, Moves& moves) {
+  if (auto flaw = path_flaw(graph, order, moves)) return flaw;
+  const std::uint8_t closing = moves[graph.index(order.back())] = graph.move(order.back(), order.front());
+  if (closing == kNoMove)
+    return "the closing move is missing: " + no_move(graph, order.back(), order.front());
   return tour_flaw(graph, moves);
 }
 

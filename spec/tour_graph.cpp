@@ -4,6 +4,11 @@
 
 namespace ouro {
 
+std::string TourGraph::label(Point p) const {
+  if (notation == Notation::chess) return static_cast<char>('a' + p.x) + std::to_string(height - p.y);
+  return to_string(notation == Notation::from_one ? p + Point{1, 1} : p);
+}
+
 TourGraph graph_of(const Board& board, Piece piece) {
   const std::vector<Point> walls = board.walls();
   return {piece, board.width(), board.height(), board.wraps(), {walls.begin(), walls.end()}};

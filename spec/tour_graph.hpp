@@ -32,6 +32,9 @@ inline constexpr std::array<Point, 8> kKingSteps{
 using Moves = std::vector<std::uint8_t>;
 inline constexpr std::uint8_t kNoMove = 0xff;
 
+// How a file writes the top left cell: as (0,0), as (1,1), or as a8 on a chessboard.
+enum class Notation : std::uint8_t { from_zero, from_one, chess };
+
 // Contract: both sides are at least 1, the area is at most kMaxTourArea, and the holes are on the board.
 struct TourGraph {
   Piece piece;
@@ -39,7 +42,10 @@ struct TourGraph {
   int height;
   bool wrap = false;
   std::set<Point> holes{};  // walls, and the spare cell if there is one
+  Notation notation = Notation::from_zero;
 
+  // For messages.
+  std::string label(Point p) const;
   std::span<const Point> steps() const {
     if (piece == Piece::snake) return kSnakeSteps;
     return piece == Piece::knight ? kKnightSteps : kKingSteps;

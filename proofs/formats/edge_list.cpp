@@ -22,9 +22,7 @@ struct EdgeLine {
   std::string_view text;
   std::vector<std::string> names;
 
-  [[noreturn]] void fail(std::string_view problem) const {
-    throw InputError(fmt::format("line {}: {} {}", number, excerpt(text), problem));
-  }
+  [[noreturn]] void fail(std::string_view problem) const { fail_at_line(number, text, problem); }
 };
 
 std::vector<std::string> split_names(std::string_view text, const char* separators) {
@@ -49,42 +47,50 @@ std::vector<std::string> names_on(std::string_view line) {
   return names;
 }
 
-bool is_numeric(const EdgeLine& line) {
-  return std::ranges::all_of(line.names,
-                             [](const std::string& name) { return boost::all(name, boost::is_digit()); });
+bool is_header(const EdgeLine& line) {
+  const std::set<std::string> headers{"source target", "target source", "from to",        "to from",
+                                      "src dst",       "node1 node2",   "vertex1 vertex2"};
+  return line.names.size() == 2 && headers.contains(boost::to_lower_copy(boost::join(line.names, " ")));
 }
 
 std::set<std::string> all_names(std::span<const EdgeLine> lines) {
   std::set<std::string> names;
-  for (const EdgeLine& line : lines) names.insert(line.names.begin(), line.names.end());
+  for (const EdgeLine& line : lines) {
+    if (line.names.size() == 2 && !is_header(line)) names.insert(line.names.begin(), line.names.end());
+  }
   return names;
 }
 
-bool is_header(const EdgeLine& line) {
-  const std::set<std::string> headers{"source target", "target source", "from to", "to from"};
-  return headers.contains(boost::to_lower_copy(boost::join(line.names, " ")));
+// "4 3", above three edges among at most four vertices.
+bool could_be_counts(const EdgeLine& line, const std::set<std::string>& vertices, std::size_t edges) {
+  const std::int64_t stated = whole_number(line.names[0]).value_or(0);
+  return line.names[1] == std::to_string(edges) &&
+         (stated == std::ssize(vertices) ||
+          (stated > std::ssize(vertices) && !vertices.contains(line.names[0])));
 }
 
-// Read as an edge, a title would add two vertices that no snake can reach.
+// Only a line that cannot be an edge is a title. One that could be either is an error.
 bool is_title(const EdgeLine& line, std::span<const EdgeLine> below) {
-  const std::set<std::string> names = all_names(below);
-  if (is_numeric(line)) {
-    if (line.names == std::vector{std::to_string(names.size()), std::to_string(below.size())}) {
-      line.fail("may be an edge, or count the vertices and edges; remove a count, or move an edge down");
-    }
-    return false;
+  const std::set<std::string> vertices = all_names(below);
+  const std::vector<std::string>& names = line.names;
+  const auto is_vertex = [&](const std::string& name) { return vertices.contains(name); };
+  // Among vertices such as 7 or b, a word stands out.
+  const bool stands_out = std::ranges::any_of(names, has_word) && std::ranges::none_of(vertices, has_word);
+  if (names.size() == 1) return stands_out || names[0].ends_with(':');
+  if (names.size() > 2) {
+    // These are where an edge with a weight, or with a space in one name, would show a vertex.
+    return std::ranges::any_of(names, has_word) && !is_vertex(names[0]) && !is_vertex(names[1]) &&
+           !is_vertex(names.back());
   }
-  const auto edges = std::ranges::find_if(below, is_numeric);
-  if (edges != below.end() && std::all_of(edges, below.end(), is_numeric) &&
-      below.end() - edges > edges - below.begin() + 1)
-    return true;
-  if (std::ranges::any_of(line.names, [&](const std::string& name) { return names.contains(name); }))
-    return false;
-
-  if (line.names.size() == 2 && !is_header(line) && !is_numeric(below.front())) {
-    line.fail("is joined to no other edge; begin a title with #, or move an edge down");
-  }
-  return true;
+  const bool joined = std::ranges::any_of(names, is_vertex);
+  if (!joined && is_header(line)) return true;
+  if (could_be_counts(line, vertices, below.size()))
+    line.fail("may be an edge, or count the vertices and edges; remove a count, or move an edge down");
+  const bool numeric =
+      std::ranges::all_of(names, [](const std::string& name) { return whole_number(name).has_value(); });
+  if (stands_out || (!joined && !numeric))
+    line.fail("may be an edge or a title; begin a title with #, or move an edge down");
+  return false;
 }
 
 std::vector<EdgeLine> edge_lines(std::string_view text) {
@@ -118,7 +124,8 @@ NamedGraph read_edge_list(std::string_view text, int most_vertices) {
   std::map<std::string, int> numbers;
   std::set<std::string> spellings;
   for (const EdgeLine& line : lines) {
-    if (line.names.size() != 2) line.fail("is neither an edge, such as \"a b\", nor graph6");
+    if (line.names.size() != 2)
+      line.fail("is neither an edge, such as \"a b\", nor graph6; begin a title with #");
     for (const std::string& name : line.names) {
       if (!numbers.emplace(name, graph.names.size()).second) continue;
       graph.names.push_back(name);

@@ -12,8 +12,6 @@
 namespace ouro {
 namespace {
 
-constexpr bool is_decimal(char c) { return c >= '0' && c <= '9'; }
-
 // Bytes beyond ASCII are box drawing or wide spaces.
 constexpr std::array<bool, 256> kGridSeparators = [] {
   std::array<bool, 256> separates{};
@@ -27,19 +25,29 @@ constexpr bool separates_entries(char c) { return kGridSeparators[static_cast<un
 std::optional<int> read_entry(std::string_view token) {
   if (token == "#") return kWallEntry;
   double value = -1;
-  const bool all_read = std::from_chars(token.begin(), token.end(), value).ptr == token.end();
+  const char* const end = std::to_address(token.end());
+  const bool all_read = std::from_chars(std::to_address(token.begin()), end, value).ptr == end;
   const bool in_range = value >= 0 && value <= kMaxTourArea;  // not NaN
   if (!all_read || !in_range) return std::nullopt;
   const int whole = static_cast<int>(value);
   return whole == value ? std::optional(whole) : std::nullopt;
 }
 
+// What programs print for a cell that the tour never reached, or for a wall.
+bool is_placeholder(std::string_view token, bool dashes_are_rules) {
+  constexpr std::array<std::string_view, 10> kMarks{"-1", "-1.",  "-1.0", "x",   "X",
+                                                    "XX", "None", "null", "nan", "NaN"};
+  return std::ranges::count(kMarks, token) > 0 ||
+         token.find_first_not_of(dashes_are_rules ? "._?" : "._?-") == std::string_view::npos;
+}
+
 struct TableRow {
   std::size_t line;
   std::vector<int> entries{};
   std::size_t words = 0;
-  std::string_view stray{};  // the last word, for messages
-  bool broken = false;       // by a word between two entries
+  std::string_view stray{};      // the last word, for messages
+  bool broken = false;           // by a word between two entries
+  std::size_t placeholders = 0;  // among the words
 
   bool is_prose() const { return entries.size() <= words; }
 };
@@ -47,7 +55,8 @@ struct TableRow {
 TableRow read_table_row(std::string_view text, std::size_t line) {
   TableRow row{line};
   bool gap = false;
-  for (const auto* at = text.begin();
+  const bool dashes_are_rules = text.substr(0, 64).find_first_of("|+[") != std::string_view::npos;
+  for (std::string_view::iterator at = text.begin();
        (at = std::find_if_not(at, text.end(), separates_entries)) != text.end();) {
     const std::string_view token(at, std::find_if(at, text.end(), separates_entries));
     at = token.end();
@@ -56,6 +65,7 @@ TableRow read_table_row(std::string_view text, std::size_t line) {
       row.broken = gap;
     } else {
       ++row.words;
+      row.placeholders += is_placeholder(token, dashes_are_rules) ? 1 : 0;
       row.stray = token;
       gap = !row.entries.empty();
     }
@@ -81,11 +91,13 @@ void trim_to(std::vector<Row>& rows, Belongs belongs) {
 std::vector<TableRow> table_rows(std::span<const std::string_view> lines, std::int64_t max_entries) {
   std::vector<TableRow> rows;
   std::map<std::size_t, std::size_t> entries_by_width;
+  TableRow widest_blank{0};
   for (std::size_t i = 0; i < lines.size(); ++i) {
     TableRow row = read_table_row(lines[i], i + 1);
     max_entries -= std::ssize(row.entries);
     if (max_entries < 0) throw InputError("there are too many numbers; a tour this large is kept as digits");
     if (!row.is_prose()) entries_by_width[row.entries.size()] += row.entries.size();
+    if (row.placeholders > widest_blank.placeholders) widest_blank = row;
     if (!row.entries.empty()) rows.push_back(std::move(row));
   }
   if (entries_by_width.empty()) throw InputError("there is no grid of visit numbers or of digits here");
@@ -110,6 +122,14 @@ std::vector<TableRow> table_rows(std::span<const std::string_view> lines, std::i
         fmt::format("line {} has {} entries, but other rows have {}; write # for a wall, and no separator "
                     "inside a number",
                     row.line, row.entries.size(), width));
+  }
+  // Taken for a rule or for labels, a row or a column of them would leave a tour of a smaller board.
+  const bool blank_row =
+      widest_blank.placeholders > 1 && widest_blank.placeholders + widest_blank.entries.size() + 1 >= width;
+  if (blank_row || (!rows.empty() && std::ranges::all_of(rows, &TableRow::placeholders))) {
+    fail_at_line(
+        widest_blank.line, lines[widest_blank.line - 1],
+        "has cells without a visit number; write # for a wall, or remove what is no part of the board");
   }
   return rows;
 }
@@ -151,6 +171,33 @@ std::size_t misfits(const Grid<int>& grid) {
   return count;
 }
 
+// A line that was skipped as a title holds no numbers that the grid lacks, and a title is not taken for a
+// row.
+void refuse_doubtful_titles(std::span<const std::string_view> lines, std::span<const TableRow> rows,
+                            const Grid<int>& grid, bool misfit) {
+  const auto refuse = [&](std::size_t line) {
+    fail_at_line(line, lines[line - 1], "may be a row or a title; mend the row, or remove the title");
+  };
+  for (const TableRow* outer : {&rows.front(), &rows.back()}) {
+    if (misfit && grid.height == std::ssize(rows) && outer->words > rows[rows.size() / 2].words)
+      refuse(outer->line);
+  }
+  const auto area = static_cast<int>(grid.entries.size());
+  std::vector<bool> present(area + grid.width + 1);
+  for (const int entry : grid.entries) {
+    if (entry >= 0 && entry < std::ssize(present)) present[entry] = true;
+  }
+  for (std::size_t line = 1; line <= lines.size(); ++line) {
+    if (line >= rows.front().line && line <= rows.back().line) continue;
+    std::set<int> lacking;
+    for (const int entry : read_table_row(lines[line - 1], line).entries) {
+      if (entry > 0 && entry < std::ssize(present) && !present[entry]) lacking.insert(entry);
+    }
+    // One number may be the count of cells.
+    if (lacking.size() > 1 || (misfit && !lacking.empty() && *lacking.begin() < area)) refuse(line);
+  }
+}
+
 std::string_view without_separators(std::string_view line) {
   while (!line.empty() && separates_entries(line.front())) line.remove_prefix(1);
   while (!line.empty() && separates_entries(line.back())) line.remove_suffix(1);
@@ -162,6 +209,12 @@ bool looks_like_digits(std::string_view line) {
   line = line.substr(0, 64);
   return line.size() >= 3 && std::ranges::none_of(line, separates_entries) &&
          3 * std::ranges::count_if(line, is_decimal) >= 2 * std::ssize(line);
+}
+
+// Such as a row with a space in it.
+bool could_be_digits(std::string_view line, std::size_t width) {
+  const auto digits = static_cast<std::size_t>(std::ranges::count_if(line, is_decimal));
+  return digits + 2 >= width && digits <= width + 2 && !has_word(line) && digits > 2;
 }
 
 }  // namespace
@@ -178,6 +231,8 @@ Grid<int> read_number_grid(std::span<const std::string_view> lines, std::int64_t
     best = *std::move(grid);
     fewest = misfits(best);
   }
+  refuse_doubtful_titles(lines, rows, best,
+                         fewest > 0 && std::ranges::max(best.entries) >= std::ssize(kKnightSteps));
   return best;
 }
 
@@ -189,7 +244,8 @@ std::optional<Grid<std::uint8_t>> read_digit_grid(std::span<const std::string_vi
   }
   const auto is_row = [](const auto& row) { return looks_like_digits(row.second); };
   if (rows.empty() || 2 * std::ranges::count_if(rows, is_row) < std::ssize(rows)) return std::nullopt;
-  trim_to(rows, is_row);
+  const std::size_t usual = std::ranges::find_if(rows, is_row)->second.size();
+  trim_to(rows, [&](const auto& row) { return is_row(row) || could_be_digits(row.second, usual); });
 
   const std::size_t width = rows[rows.size() / 2].second.size();
   for (const auto& [line, row] : rows) {

@@ -1,4 +1,5 @@
-// Tours as files: grids of visit numbers, Tourney's digits, JSON and SVG. docs/tours.md describes them.
+// Tours as files: grids of visit numbers, lists of cells, Tourney's digits, JSON and SVG. docs/tours.md
+// describes them.
 #pragma once
 
 #include <functional>
@@ -26,17 +27,26 @@ TourRecord record_of(const Board& board, const Tour& tour);
 
 // What the user has said about a file.
 struct TourHints {
-  std::optional<Piece> piece{};  // by default, whichever makes most of the steps
-  bool wrap = false;             // a file may say so too
-  bool twin = false;             // whether one cell may be a spare, which shares the number of its twin
+  std::optional<Piece> piece{};      // by default, whichever makes most of the steps
+  bool wrap = false;                 // a file may say so too
+  bool twin = false;                 // whether one cell may be a spare, which shares the number of its twin
+  bool open = false;                 // whether the tour may end without returning
+  std::optional<TourGraph> board{};  // for a list of cells, which shows no size and no walls
 };
+
+inline constexpr Point kNoPoint{-1, -1};
 
 struct TourReading {
   TourRecord record;
-  std::optional<std::string> flaw{};  // from the checkers in spec/; without one, the record is a tour
+  std::optional<std::string>
+      flaw{};                  // from the checkers in spec/; without one, the file holds what was asked
+  bool closed = false;         // whether the record is a closed tour
+  bool only_unclosed = false;  // whether the closing move is all that it lacks
+  // The cells in the file's order, and kNoPoint for a number that no one cell has. Digits give no order.
+  std::vector<Point> listed{};
 };
 
-// Numbers, digits or JSON, whichever the text is. Throws InputError if it is none of them.
+// Numbers, cells, digits or JSON, whichever the text is. Throws InputError if it is none of them.
 TourReading read_tour_file(std::string_view text, const TourHints& hints);
 
 enum class TourFormat : std::uint8_t { numbers, csv, digits, json, svg };

@@ -18,8 +18,10 @@ Json play_section(const PlayResult& result);
 
 // Throws InputError for a tour too large for a page.
 void require_page_size(const TourGraph& graph);
-// The moves of a tour, or of what fails to be one.
-Json tour_section(const TourRecord& record, bool is_tour);
+// The moves of a closed tour.
+Json tour_section(const TourRecord& record);
+// The moves that a file holds, whether or not they are a tour. Null if it holds none.
+Json tour_section(const TourReading& reading);
 // Each tile's contract, how `solver` met it, and how the other method fares on the same contract.
 Json tiles_section(const TourRecord& record, const std::vector<TileEffort>& efforts, const TileSolver& solver,
                    Dice dice);

@@ -10,28 +10,18 @@ Json effort_json(const TileEffort& effort, bool solved) {
           {"solved", solved}};
 }
 
-}  // namespace
+using Link = std::pair<Point, Point>;
 
-void require_page_size(const TourGraph& graph) {
-  if (graph.area() > 256 * 256) throw InputError("--html shows tours of at most 65,536 cells (256x256)");
-}
-
-Json tour_section(const TourRecord& record, bool is_tour) {
+// Each link is written as [from, to, distinct squares so far, legal moves so far].
+Json links_section(const TourRecord& record, std::span<const Link> steps, bool is_tour) {
   const TourGraph& graph = record.graph;
-  require_page_size(graph);
-  std::vector<Point> cells = is_tour ? record.order() : std::vector<Point>{};
-  for (int i = 0; !is_tour && i < std::ssize(record.moves); ++i) cells.push_back(graph.point(i));
-
-  // Each link is [from, to, distinct squares so far, legal moves so far].
   Json links = Json::array();
   std::set<Point> seen;
   int legal = 0;
-  for (const Point from : cells) {
-    const std::uint8_t move = record.moves[graph.index(from)];
-    if (move >= graph.steps().size() || !graph.contains(graph.after(from, move))) continue;
-    const Point to = graph.after(from, move);
+  for (const auto& [from, to] : steps) {
+    if (!graph.contains(from) || !graph.contains(to) || from == to) continue;
     seen.insert({from, to});
-    legal += graph.is_open(to) ? 1 : 0;
+    legal += graph.is_open(from) && graph.is_open(to) && graph.move(from, to) != kNoMove ? 1 : 0;
     links.push_back({graph.index(from), graph.index(to), seen.size(), legal});
   }
   Json walls = Json::array();
@@ -40,6 +30,38 @@ Json tour_section(const TourRecord& record, bool is_tour) {
       {"board", {{"width", graph.width}, {"height", graph.height}, {"wrap", graph.wrap}, {"walls", walls}}},
       {"is_tour", is_tour},
       {"links", links}};
+}
+
+Link link_from(const TourRecord& record, Point from) {
+  return {from, record.graph.after(from, record.moves[record.graph.index(from)])};
+}
+
+}  // namespace
+
+void require_page_size(const TourGraph& graph) {
+  if (graph.area() > 256 * 256) throw InputError("--html shows tours of at most 65,536 cells (256x256)");
+}
+
+Json tour_section(const TourRecord& record) {
+  require_page_size(record.graph);
+  std::vector<Link> steps;
+  for (const Point from : record.order()) steps.push_back(link_from(record, from));
+  return links_section(record, steps, true);
+}
+
+Json tour_section(const TourReading& reading) {
+  const TourRecord& record = reading.record;
+  if (reading.closed) return tour_section(record);
+  require_page_size(record.graph);
+  std::vector<Link> steps;
+  for (std::size_t i = 1; i < reading.listed.size(); ++i)
+    steps.emplace_back(reading.listed[i - 1], reading.listed[i]);
+  // Digits list no cells, but give each its move.
+  for (int i = 0; reading.listed.empty() && i < std::ssize(record.moves); ++i) {
+    if (record.moves[i] != kNoMove) steps.push_back(link_from(record, record.graph.point(i)));
+  }
+  Json section = links_section(record, steps, !reading.flaw);
+  return section["links"].empty() ? Json() : section;
 }
 
 Json tiles_section(const TourRecord& record, const std::vector<TileEffort>& efforts, const TileSolver& solver,

@@ -55,7 +55,7 @@ TEST(Drawing, NeverDropsALineAboutWrap) {
 
 TEST(Drawing, NamesTheLineTheColumnAndTheReason) {
   for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
-           {". x .\n. @ .", "line 1, column 3: \"x\" is no square"},
+           {". o .\n. @ .", "line 1, column 3: \"o\" is no square"},
            {"..So\n.@..", "line 1, column 3"},
            {". .\n. @ .", "line 2, column 5: this row has 3"},
            {"@ @", "line 1, column 3: this is a second head"},
@@ -73,7 +73,7 @@ TEST(Drawing, NamesTheLineTheColumnAndTheReason) {
            {"# . .  <- the wall is here\n. . .", "line 1, column 1: this may be a row"},
            {"top row: # . .\n. . .", "line 1, column 1: this may be a row"},
            {"@ .\npendng 9", "no setting"},
-           {"@ .\nwrapped", "no setting"},
+           {"@ .\nwarp", "no setting"},
            {std::string(5'000'000, '\n'), "4,000,000 lines"},
            {std::string("\xFF\xFE@\0", 4), "UTF-16"},
            {std::string(kMaxArea + 1, '.'), "at most"}}) {

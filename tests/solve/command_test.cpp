@@ -73,6 +73,9 @@ TEST(SolveCommand, ALimitIsUnknownAndBadInputIsNamed) {
   const Ran ran = shell.run("ouro solve --board 12x12 --json");
   EXPECT_EQ(ran.exit_code, 3);
   EXPECT_EQ(ran.json()["winnable"], nullptr);
+  EXPECT_THAT(
+      shell.run("ouro solve --board 4x4 --time-limit 0").out,
+      testing::AllOf(StartsWith("unknown: the solver was stopped"), HasSubstr("the time limit was reached")));
   EXPECT_EQ(shell.run("echo Bw | ouro solve --time-limit 0").exit_code, 3);
   EXPECT_THAT(shell.run("ouro solve").err, HasSubstr("give a board"));
   EXPECT_THAT(shell.run("ouro solve --board 40x40").err, HasSubstr("at most 1000 open cells"));

@@ -13,11 +13,12 @@ auto refuses(const char* cause) { return testing::ThrowsMessage<InputError>(test
 }  // namespace
 
 TEST(EdgeList, ReadsATriangleHoweverItIsSaved) {
-  for (const char* text : {"1 2\n2 3\n3 1", "\uFEFFa,b\r\n\r\nb,c\r\nc,a\r\n", "1;2;\n2;3;\n;;\n3;1;\n",
-                           "a-b\nb -- c\nc\ta # last\n", "My graph\n1 2\n2 3\n3 1\n",
-                           "Graph with 3 vertices\nu,v\n1,2\n2,3\n3,1\n", "Source,Target\na,b\nb,c\nc,a\n",
-                           "\"New York\",Saint-Denis\nSaint-Denis, Oslo\nOslo,New York\n",
-                           "0 1 {}\n1 2 {}\n2 0 {}\n", "(0, 1)\n(1, 2)\n(2, 0)\n"}) {
+  for (const char* text :
+       {"1 2\n2 3\n3 1", "\uFEFFa,b\r\n\r\nb,c\r\nc,a\r\n", "1;2;\n2;3;\n;;\n3;1;\n",
+        "a-b\nb -- c\nc\ta # last\n", "My own graph\n1 2\n2 3\n3 1\n",
+        "Graph with 3 vertices\nfrom,to\n1,2\n2,3\n3,1\n", "Source,Target\na,b\nb,c\nc,a\n",
+        "\"New York\",Saint-Denis\nSaint-Denis, Oslo\nOslo,New York\n", "0 1 {}\n1 2 {}\n2 0 {}\n",
+        "(0, 1)\n(1, 2)\n(2, 0)\n"}) {
     const NamedGraph graph = read_edge_list(text, 10);
     EXPECT_EQ(graph.names.size(), 3) << text;
     EXPECT_EQ(graph.edges, (Edges{{0, 1}, {1, 2}, {2, 0}})) << text;
@@ -32,6 +33,18 @@ TEST(EdgeList, NamesWhatIsWrongOrAmbiguous) {
   EXPECT_THAT(reading("1 2\n3 4\n4 5\n"), refuses("line 3: \"4 5\" is past the limit of 4 vertices"));
   EXPECT_THAT(reading("oslo rome\nrome Oslo\n"), refuses("letter case"));
   EXPECT_THAT(reading("# nothing\nsource,target\n"), refuses("no graph"));
+}
+
+TEST(EdgeList, NeverTakesAnEdgeForATitle) {
+  EXPECT_EQ(read_edge_list("p 1\n1 2\n2 3\n3 1\n", 9).edges, (Edges{{0, 1}, {1, 2}, {2, 3}, {3, 1}}));
+  EXPECT_EQ(read_edge_list("p 1\np 4\n1 2\n2 3\n3 4\n", 9).edges.size(), 5);
+  EXPECT_EQ(read_edge_list("from to\nto be\nbe from\n", 9).edges.size(), 3);
+  EXPECT_EQ(read_edge_list("Triangle\nEdges:\n1 2\n2 3\n3 1\n", 9).edges.size(), 3);
+  for (const std::string first :
+       {"p q", "My graph", "Graph 1", "p", "p 1 0.5", "New York 1", "p q 0.5", "9 3"}) {
+    EXPECT_THAT([&] { read_edge_list(first + "\n1 2\n2 3\n3 1\n", 9); }, refuses("line 1: ")) << first;
+  }
+  EXPECT_THAT([] { read_edge_list("Paris\nOslo Rome\n", 9); }, refuses("line 1: "));
 }
 
 TEST(Graph6, ReadsWhatNautyWrites) {

@@ -34,8 +34,9 @@ TourRecord any_record() {
 // "snake 4x3" for a tour, else the flaw or the error.
 std::string outcome(std::string_view text, const TourHints& hints = {}) {
   try {
-    const auto [record, flaw] = read_tour_file(text, hints);
-    return flaw.value_or(
+    const TourReading reading = read_tour_file(text, hints);
+    const TourRecord& record = reading.record;
+    return reading.flaw.value_or(
         fmt::format("{} {}x{}", name(record.graph.piece), record.graph.width, record.graph.height));
   } catch (const InputError& error) {
     return std::string("error: ") + error.what();

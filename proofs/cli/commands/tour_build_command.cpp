@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/case_conv.hpp>
+
 #include <algorithm>
 
 #include "ouro/cli/commands/commands.hpp"
@@ -107,7 +109,7 @@ class TourBuildCommand {
 
   TourFormat format(const TourGraph& graph) const {
     if (format_) return *format_;
-    const std::string extension = CLI::detail::to_lower(std::filesystem::path(out_path_).extension());
+    const std::string extension = boost::to_lower_copy(std::filesystem::path(out_path_).extension().string());
     for (std::size_t i = 0; i < kTourFormatNames.size(); ++i) {
       if (extension == fmt::format(".{}", kTourFormatNames[i])) return static_cast<TourFormat>(i);
     }
@@ -116,7 +118,7 @@ class TourBuildCommand {
   }
 
   void add_page(const BuiltTour& built, Report& report) const {
-    report.page["tour"] = pages::tour_section(*built.record, true);
+    report.page["tour"] = pages::tour_section(*built.record);
     if (request_.is_tiled())
       report.page["laboratory"] =
           pages::tiles_section(*built.record, built.efforts, request_.tiled.solver, Dice(request_.seed, 1));

@@ -19,11 +19,15 @@ constexpr std::size_t kMaxTourBytes = 1100 * kMiB;
 class TourVerifyCommand {
  public:
   void declare(CLI::App& app) {
-    app.add_option("file", path_, "Visit numbers, Tourney's digits or JSON (- for standard input)")
+    app.add_option("file", path_,
+                   "Visit numbers, a list of cells, Tourney's digits or JSON (- for standard input)")
         ->required()
         ->type_name("FILE");
     options_.add_to(app, "whichever the file shows");
     app.add_flag("--twin", twin_, "Accept one spare cell that shares the number of its twin")->group("Game");
+    app.add_flag("--open", open_, "Accept a tour that ends without returning to its start")
+        ->excludes("--twin")
+        ->group("Game");
     outputs_.add_json_to(app);
     outputs_.add_html_to(app);
   }
@@ -32,26 +36,36 @@ class TourVerifyCommand {
     outputs_.open();
     const std::optional<TourGraph> stated =
         options_.game.has_board() ? std::optional(options_.graph()) : std::nullopt;
-    const TourHints hints{options_.piece, stated ? stated->wrap : options_.game.wrap, twin_};
-    auto [record, flaw] =
+    const TourHints hints{options_.piece, stated ? stated->wrap : options_.game.wrap, twin_, open_, stated};
+    const TourReading reading =
         parse_file(path_, kMaxTourBytes, [&](std::string_view text) { return read_tour_file(text, hints); });
-    const std::string scope = tour_scope(record.graph, record.walls().size());
-    if (stated && !flaw) flaw = difference(*stated, record);
+    const TourRecord& record = reading.record;
+    const std::optional<std::string> misfit = stated ? difference(*stated, record) : std::nullopt;
+    const std::optional<std::string> flaw = reading.flaw ? reading.flaw : misfit;
 
-    const char* const claim = record.spare ? "is-tour-with-twin" : "is-closed-tour";
-    Report report = flaw ? tour_report(Verdict::refuted, claim, "this is no closed tour", scope)
-                         : tour_report(Verdict::proved, claim,
-                                       "this is " + describe_tour(record.graph, record.spare), scope);
+    const char* const closed_claim = record.spare ? "is-tour-with-twin" : "is-closed-tour";
+    Report report = tour_report(
+        flaw ? Verdict::refuted : Verdict::proved, open_ ? "is-open-tour" : closed_claim,
+        "this is " + finding(reading, flaw.has_value()), tour_scope(record.graph, record.walls().size()));
     report.json.update({{"piece", name(record.graph.piece)},
                         {"width", record.graph.width},
-                        {"height", record.graph.height}});
+                        {"height", record.graph.height},
+                        {"closed", reading.closed && !flaw}});
     if (flaw) report.add_reason(*flaw);
-    if (outputs_.wants_page()) report.page["tour"] = pages::tour_section(record, !flaw);
+    if (flaw && reading.only_unclosed && !misfit)
+      report.add_line("but", "it is an open tour, which --open accepts");
+    if (outputs_.wants_page()) report.page["tour"] = pages::tour_section(reading);
     if (!flaw && !record.tiles.empty()) add_composition(report, record.tiles.size());
     return outputs_.deliver(report);
   }
 
  private:
+  std::string finding(const TourReading& reading, bool flawed) const {
+    if (flawed) return open_ ? "no tour, open or closed" : "no closed tour";
+    if (reading.closed) return describe_tour(reading.record.graph, reading.record.spare);
+    return "an open tour of all " + counted(reading.record.graph.cells(), "cell");
+  }
+
   static std::optional<std::string> difference(const TourGraph& stated, const TourRecord& record) {
     if (stated.width != record.graph.width || stated.height != record.graph.height)
       return fmt::format("the board should be {}x{}", stated.width, stated.height);
@@ -62,6 +76,7 @@ class TourVerifyCommand {
 
   std::string path_;
   bool twin_ = false;
+  bool open_ = false;
   PieceOptions options_;
   Outputs outputs_;
 };
@@ -117,9 +132,10 @@ void add_tour_command(CLI::App& app, int& exit_code) {
       throw InputError("say what to do: tour build, tour verify or tour count");
   });
   add_tour_build_command(tour, exit_code);
-  add_command<TourVerifyCommand>(tour, exit_code, "verify", "Is this a closed tour?",
+  add_command<TourVerifyCommand>(tour, exit_code, "verify", "Is this a closed tour, or an open one?",
                                  R"(  ouro tour verify tour.txt
   ouro tour verify grid.csv --piece knight --board 8x8
+  ouro tour verify squares.txt --open
 )");
   add_command<TourCountCommand>(tour, exit_code, "count", "How many closed tours has this board?",
                                 R"(  ouro tour count --board 12x12

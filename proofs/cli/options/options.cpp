@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <charconv>
 #include <regex>
 
@@ -59,7 +60,7 @@ CLI::Option* add_name(CLI::App& command, const std::string& option,
                       const std::vector<std::string_view>& names, const std::string& help,
                       const std::function<void(std::size_t)>& store) {
   const auto read = [=](const std::string& text) {
-    const auto found = std::ranges::find(names, CLI::detail::to_lower(text));
+    const auto found = std::ranges::find(names, boost::to_lower_copy(text));
     if (found == names.end()) throw InputError(unknown_name(option, text, names));
     store(found - names.begin());
   };
@@ -89,7 +90,7 @@ void ClaimOptions::add_to(CLI::App& command) {
 }
 
 Claim ClaimOptions::claim() const {
-  if (!invariant) return name ? Claim::named(CLI::detail::to_lower(*name)) : Claim();
+  if (!invariant) return name ? Claim::named(boost::to_lower_copy(*name)) : Claim();
   try {
     return Claim::invariant(*invariant);
   } catch (const InputError& error) {

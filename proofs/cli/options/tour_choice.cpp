@@ -15,12 +15,14 @@ namespace ouro::cli {
 namespace {
 
 Tour read_snake_tour(std::string_view text, const Board& board) {
-  const auto [record, flaw] = read_tour_file(text, {Piece::snake, board.wraps(), true});
+  const TourReading reading = read_tour_file(
+      text, {.piece = Piece::snake, .wrap = board.wraps(), .twin = true, .board = graph_of(board)});
+  const TourRecord& record = reading.record;
   if (record.graph.width != board.width() || record.graph.height != board.height()) {
     throw InputError(fmt::format("this tour is of a {}x{} board, not {}x{}", record.graph.width,
                                  record.graph.height, board.width(), board.height()));
   }
-  if (flaw) throw InputError("this is no tour: " + *flaw);
+  if (reading.flaw) throw InputError("this is no tour: " + *reading.flaw);
   // The file may have other walls, or wrap where the board does not.
   const std::vector<Cell> cycle = cells_of(board, record.order());
   const Cell spare = record.spare ? board.cell(*record.spare) : kNoCell;

@@ -49,7 +49,8 @@ Solved solve_and_report(const solve::Puzzle& puzzle, const std::string& scope, c
       report.add_line("fruit", fmt::format("its strategy is not shown: {}", stop.what()));
       return solved;
     }
-    report = headline(Verdict::unknown, as_json(std::nullopt), "there are too many snakes to value", scope);
+    report = headline(Verdict::unknown, as_json(std::nullopt),
+                      "the solver was stopped before it had an answer", scope);
     report.json["winnable"] = nullptr;
     report.add_reason(stop.what());
   }
