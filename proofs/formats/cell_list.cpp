@@ -77,7 +77,10 @@ struct ListLine {
 ListLine read_list_line(std::string_view text, std::size_t number, bool chess, int& last_step) {
   ListLine line{number, text};
   const std::vector<ListToken> tokens = list_tokens(text);
-  if (tokens[0].gap.find('#') != std::string_view::npos && !tokens[0].number) return {number, {}};
+  // A spreadsheet's #N/A begins no comment.
+  if (tokens[0].gap.find('#') != std::string_view::npos && !tokens[0].number &&
+      text.find(' ') != std::string_view::npos)
+    return {number, {}};
   const auto is_cell = [&](std::size_t i) {
     return chess ? chess_square(tokens[i].text).has_value() : is_pair(tokens, i);
   };
@@ -152,8 +155,8 @@ CellList read_list(std::span<const std::string_view> texts, bool chess) {
     if (line.cells.empty()) {
       if (line.label.empty() && line.stray.empty()) continue;
       const bool is_size = line.stray.empty() && std::ranges::count(line.text, 'x') == 1;
-      if (!has_word(line.text) && !is_size && std::ranges::any_of(line.text, is_decimal))
-        line.fail("is no cell");
+      const bool is_words = has_word(line.text) && std::ranges::count(line.text, ' ') > 0;
+      if (!is_words && !is_size && std::ranges::any_of(line.text, is_decimal)) line.fail("is no cell");
       if (!lines.empty() && lines.back().label.empty()) text_below = line;
       continue;
     }
@@ -182,12 +185,27 @@ CellList read_list(std::span<const std::string_view> texts, bool chess) {
   return list;
 }
 
+// Below "x,y,note" stand cells, which must not pass for a grid of visit numbers.
+void refuse_table_of_cells(std::span<const std::string_view> lines) {
+  for (std::size_t i = 0; i < std::min<std::size_t>(lines.size(), 10); ++i) {
+    const std::vector<ListToken> tokens = list_tokens(lines[i].substr(0, 2000));
+    const auto is_x_then_y = [](const ListToken& left, const ListToken& right) {
+      return boost::iequals(left.text, "x") && boost::iequals(right.text, "y") &&
+             right.gap.find_first_of(",;\t") != std::string_view::npos;
+    };
+    if (std::ranges::adjacent_find(tokens, is_x_then_y) != tokens.end() &&
+        std::ranges::none_of(tokens, [](const ListToken& token) { return token.number.has_value(); }))
+      fail_at_line(i + 1, lines[i], "heads a table of cells; give each row x and y, and no other column");
+  }
+}
+
 }  // namespace
 
 std::optional<CellList> read_cell_list(std::span<const std::string_view> lines) {
   for (const bool chess : {true, false}) {
     if (is_list(lines, chess)) return read_list(lines, chess);
   }
+  refuse_table_of_cells(lines);
   return std::nullopt;
 }
 

@@ -29,6 +29,10 @@ std::vector<std::string> split_names(std::string_view text, const char* separato
   std::vector<std::string> names;
   boost::split(names, text, boost::is_any_of(separators));
   for (std::string& name : names) boost::trim_if(name, boost::is_any_of(" \t\"'()[]"));
+  // A spreadsheet may write 7 as 7.0 in one column only.
+  for (std::string& name : names) {
+    if (name.ends_with(".0") && whole_number(name.substr(0, name.size() - 2))) name.resize(name.size() - 2);
+  }
   // Dashes join the ends of an edge, and NetworkX writes {} for an edge without attributes.
   std::erase_if(names, [](const std::string& name) {
     return name.find_first_not_of('-') == std::string::npos || name == "{}";
@@ -93,6 +97,15 @@ bool is_title(const EdgeLine& line, std::span<const EdgeLine> below) {
   return false;
 }
 
+// Such as "Total,5" below vertices that are numbers.
+void refuse_footer(std::span<const EdgeLine> lines) {
+  const std::set<std::string> above = all_names(lines.first(lines.size() - 1));
+  const std::vector<std::string>& names = lines.back().names;
+  if (!above.empty() && std::ranges::none_of(above, has_word) && std::ranges::any_of(names, has_word) &&
+      std::ranges::none_of(names, [&](const std::string& name) { return above.contains(name); }))
+    lines.back().fail("may be an edge or a note; begin a note with #, or move an edge up");
+}
+
 std::vector<EdgeLine> edge_lines(std::string_view text) {
   std::vector<EdgeLine> lines;
   std::size_t number = 0;
@@ -119,6 +132,8 @@ NamedGraph read_edge_list(std::string_view text, int most_vertices) {
   for (std::size_t i = 0; i < kMaxTitleLines && lines.size() > 1 && is_title(lines.front(), lines.subspan(1));
        ++i)
     lines = lines.subspan(1);
+
+  refuse_footer(lines);
 
   NamedGraph graph;
   std::map<std::string, int> numbers;

@@ -100,7 +100,8 @@ std::vector<TableRow> table_rows(std::span<const std::string_view> lines, std::i
     if (row.placeholders > widest_blank.placeholders) widest_blank = row;
     if (!row.entries.empty()) rows.push_back(std::move(row));
   }
-  if (entries_by_width.empty()) throw InputError("there is no grid of visit numbers or of digits here");
+  if (entries_by_width.empty())
+    throw InputError("there is no grid of visit numbers or of digits here, and no list of cells");
   const std::size_t width =
       std::ranges::max_element(entries_by_width, {}, [](const auto& pair) { return pair.second; })->first;
   const std::size_t words = std::ranges::find_if(rows, [&](const TableRow& row) {

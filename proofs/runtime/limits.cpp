@@ -17,6 +17,17 @@ std::uint64_t Limits::byte_count() const {
   return bytes ? *bytes : resident_bytes() + available_bytes() / 10 * 6;
 }
 
+std::optional<std::string> why_stopped(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Stopped& stop) {
+    return stop.what();
+  } catch (const std::bad_alloc&) {
+    return why_memory_ran_out();
+  }
+  return std::nullopt;
+}
+
 Watchdog::Watchdog(Limits limits) : limits_(std::move(limits)) {
   limits_.bytes = limits_.byte_count();
   reason_ = limit_reached();

@@ -34,6 +34,9 @@ class Stopped : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// Does the work. Returns the reason if a limit stopped it, or memory ran out.
+std::optional<std::string> why_stopped(const std::function<void()>& work);
+
 // Watches the clock, the process's memory and the interrupt from its own thread, so polling is one load.
 class Watchdog {
  public:

@@ -44,6 +44,8 @@ TEST(EdgeList, NeverTakesAnEdgeForATitle) {
        {"p q", "My graph", "Graph 1", "p", "p 1 0.5", "New York 1", "p q 0.5", "9 3"}) {
     EXPECT_THAT([&] { read_edge_list(first + "\n1 2\n2 3\n3 1\n", 9); }, refuses("line 1: ")) << first;
   }
+  EXPECT_THAT([] { read_edge_list("1,2\n2,3\nTotal,5\n", 9); }, refuses("line 3: "));
+  EXPECT_EQ(read_edge_list("1,2.0\n2,1.0\n", 9).names.size(), 2);
   EXPECT_THAT([] { read_edge_list("Paris\nOslo Rome\n", 9); }, refuses("line 1: "));
 }
 

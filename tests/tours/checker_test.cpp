@@ -107,7 +107,8 @@ TEST(TourCheck, NamesEachFlaw) {
             "the closing move is missing: no snake's move leads from (2,1) to (0,0)");
   EXPECT_EQ(
       snake_flaw(Board(3, 2, false, std::array{Point{2, 0}, Point{2, 1}}), {{1, 0}, {2, 0}, {2, 1}, {1, 1}}),
-      "the tour misses (0,0)");
+      "the tour enters the wall at (2,0)");
+  EXPECT_EQ(snake_flaw(board, {{1, 0}, {2, 0}, {2, 1}, {1, 1}}), "the tour misses (0,0)");
   EXPECT_EQ(
       snake_flaw(Board(3, 2, false, std::array{Point{0, 0}, Point{0, 1}}), {{0, 0}, {1, 0}, {1, 1}, {0, 1}}),
       "the tour enters the wall at (0,0)");

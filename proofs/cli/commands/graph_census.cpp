@@ -40,14 +40,13 @@ class GraphCensus {
 
   Answer answer(std::string_view line, const Watchdog& watchdog, int threads) const {
     const NamedGraph graph = read_graph6(line);
-    try {
-      return {solve::solve({solve::Graph(static_cast<int>(graph.names.size()), graph.edges), rules_},
-                           watchdog, threads)
-                  .least,
-              {}};
-    } catch (const Stopped& stop) {
-      return {{}, stop.what()};
-    }
+    Answer found;
+    found.limit =
+        why_stopped([&] {
+          const solve::Puzzle puzzle{solve::Graph(static_cast<int>(graph.names.size()), graph.edges), rules_};
+          found.least = solve::solve(puzzle, watchdog, threads).least;
+        }).value_or("");
+    return found;
   }
 
   void record(std::span<const std::string_view> lines, std::span<const Answer> answers) {

@@ -97,17 +97,18 @@ class TourCountCommand {
       throw InputError(fmt::format("tours are counted on at most {} cells", kMaxArea));
     const std::string scope = tour_scope(graph, graph.holes.size());
     Report report;
-    try {
+    const std::optional<std::string> stop = why_stopped([&] {
       const TourCount count = count_tours(graph, Watchdog(limits_.limits()));
       report =
           tour_report(Verdict::proved, "tour-count",
                       fmt::format("{} closed tour{}", count.tours, count.tours == "1" ? "" : "s"), scope);
       report.json.update({{"tours", count.tours}, {"peak_states", count.peak_states}});
       report.add_line("counted", "as undirected cycles; rotations and mirror images count separately");
-    } catch (const Stopped& stop) {
+    });
+    if (stop) {
       report = tour_report(Verdict::unknown, "tour-count", "the count is unfinished", scope);
       report.json["tours"] = nullptr;
-      report.add_reason(stop.what());
+      report.add_reason(*stop);
     }
     return outputs_.deliver(report);
   }

@@ -33,8 +33,10 @@ Report headline(Verdict verdict, const Json& json, const std::string& finding, c
 Solved solve_and_report(const solve::Puzzle& puzzle, const std::string& scope, const Watchdog& watchdog) {
   const int threads = watchdog.limits().thread_count();
   Solved solved;
-  auto& [report, solution, defeat] = solved;
-  try {
+  Report& report = solved.report;
+  std::optional<solve::Solution>& solution = solved.solution;
+  std::optional<solve::Defeat>& defeat = solved.defeat;
+  const std::optional<std::string> stop = why_stopped([&] {
     solution = solve::solve(puzzle, watchdog, threads);
     const auto& least = solution->least;
     report = least ? headline(Verdict::proved, as_json(least),
@@ -44,15 +46,14 @@ Solved solve_and_report(const solve::Puzzle& puzzle, const std::string& scope, c
     report.add_line("solved", counted(solution->snakes, "snake") +
                                   (puzzle.graph.symmetries().size() > 1 ? " up to symmetry" : ""));
     if (!least) defeat = solve::find_defeat(puzzle, watchdog, threads);
-  } catch (const Stopped& stop) {
-    if (solution) {
-      report.add_line("fruit", fmt::format("its strategy is not shown: {}", stop.what()));
-      return solved;
-    }
+  });
+  if (stop && solution) {
+    report.add_line("fruit", "its strategy is not shown: " + *stop);
+  } else if (stop) {
     report = headline(Verdict::unknown, as_json(std::nullopt),
                       "the solver was stopped before it had an answer", scope);
     report.json["winnable"] = nullptr;
-    report.add_reason(stop.what());
+    report.add_reason(*stop);
   }
   if (defeat) {
     report.json["sure_meals"] = defeat->meals();
