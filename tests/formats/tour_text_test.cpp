@@ -65,8 +65,9 @@ TEST(CellList, TakesItsWallsAndItsSpareFromTheBoard) {
 
 TEST(CellList, NothingThatMayBeAStepIsSkipped) {
   for (const char* text :
-       {"(0,0) (1,0) (2,0) (2 l) (1,1) (0,1)", "a1 b1 c1 cc b2 a2", "x,y\nNaN,0\n1,0\n1,1\n0,1", "x,y,note\n0,0,ok\n1,0,ok\n1,1,ok\n0,1,ok",
-        "al b1 c1 c2 b2 a2", "(0,O)\n(1,0)\n(2,0)\n(2,1)\n(1,1)\n(0,1)", "Start: a1\nb1 c1 c2 b2 a2",
+       {"(0,0) (1,0) (2,0) (2 l) (1,1) (0,1)", "a1 b1 c1 cc b2 a2", "x,y\nNaN,0\n1,0\n1,1\n0,1",
+        "x,y,note\n0,0,ok\n1,0,ok\n1,1,ok\n0,1,ok", "al b1 c1 c2 b2 a2",
+        "(0,O)\n(1,0)\n(2,0)\n(2,1)\n(1,1)\n(0,1)", "Start: a1\nb1 c1 c2 b2 a2",
         "a1 b1 c1\nand then\nc2 b2 a2", "3 2\n0 0\n1 0\n2 0\n2 1\n1 1\n0 1"}) {
     EXPECT_THAT(tour_read_as(text), testing::StartsWith("error: line ")) << text;
   }
