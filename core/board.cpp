@@ -26,7 +26,10 @@ Board::Board(int width, int height, bool wrap, std::span<const Point> walls)
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x) {
       const Cell here = open_at({x, y});
-      if (here == kNoCell) continue;
+      if (here == kNoCell) {
+        tables->walls.push_back(cell({x, y}));
+        continue;
+      }
       tables->open.push_back(here);
       auto& links = tables->links[here.index];
       links = {open_at({x, y - 1}), open_at({x, y + 1}), open_at({x - 1, y}), open_at({x + 1, y})};
@@ -40,10 +43,8 @@ Board::Board(int width, int height, bool wrap, std::span<const Point> walls)
 }
 
 std::vector<Point> Board::walls() const {
-  std::vector<Point> walls;
-  for (std::uint32_t index = 0; index < tables_->wall.size(); ++index) {
-    if (is_wall({index})) walls.push_back(point({index}));
-  }
+  std::vector<Point> walls(wall_cells().size());
+  std::ranges::transform(wall_cells(), walls.begin(), [&](Cell wall) { return point(wall); });
   return walls;
 }
 

@@ -26,6 +26,7 @@ class Board {
   bool has_walls() const { return cells_ != area(); }
 
   std::span<const Cell> open_cells() const { return tables_->open; }
+  std::span<const Cell> wall_cells() const { return tables_->walls; }
   std::vector<Point> walls() const;
   bool is_wall(Cell cell) const { return tables_->wall[cell.index]; }
 
@@ -46,6 +47,7 @@ class Board {
   struct Tables {
     std::vector<bool> wall;
     std::vector<Cell> open;
+    std::vector<Cell> walls;
     std::vector<std::array<Cell, 4>> links;
   };
 

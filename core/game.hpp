@@ -1,4 +1,5 @@
-// A game in progress, with a move in constant time.
+// A game in progress, with a move in constant time. Players see all of it, so it holds no Clock: whoever
+// runs the game keeps one, and passes each step through `timed`.
 #pragma once
 
 #include <bit>
@@ -7,7 +8,7 @@
 #include "ouro/core/choices.hpp"
 #include "ouro/core/contract.hpp"
 #include "ouro/core/dice.hpp"
-#include "ouro/core/rules.hpp"
+#include "ouro/core/transition.hpp"
 
 namespace ouro {
 
@@ -17,7 +18,7 @@ class Game {
   Game(Board board, Rules rules);
 
   // A snake of one cell and no fruit, to which `extend` may add.
-  void start(Cell head, Integer pending);
+  void start(Cell head, Integer pending, Integer meals = 0, std::optional<Direction> heading = {});
   // Adds a cell behind the tail. Contract, unchecked for speed: it is free and next to the tail.
   void extend(Cell cell) {
     extend(1, [cell](int /*i*/) { return cell; });
@@ -27,7 +28,7 @@ class Game {
   void extend(int count, const NextCell& cell) {
     const int end = first_ + length_;
     const int mask = mask_;
-    for (int i = 0; i < count; ++i) squares_[(ring_[(end + i) & mask] = cell(i)).index] = Square::body;
+    for (int i = 0; i < count; ++i) squares_[(ring_[(end + i) & mask] = cell(i)).index] = Square::blocked;
     length_ += count;
   }
   void load(const Position& position);
@@ -38,15 +39,20 @@ class Game {
   int length() const { return length_; }
   Integer pending() const { return pending_; }
   Cell fruit() const { return fruit_; }
-  Integer worth() const { return rules_.worth(length_ + pending_); }
+  Integer meals() const { return meals_; }
+  std::optional<Direction> heading() const { return heading_; }
+  Integer worth() const { return step_rules_.worth(meals_); }
+  const StepRules<>& step_rules() const { return step_rules_; }
+  Counters<> counters() const { return {length_, pending_, meals_}; }
   // 0 is the head.
   Cell segment(int i) const { return ring_[(first_ + i) & mask_]; }
   Cell head() const { return head_; }
   Cell tail() const { return segment(length_ - 1); }
 
+  // Neither wall nor body. The fruit's cell is free.
   bool is_free(Cell cell) const { return cell != kNoCell && squares_[cell.index] == Square::free; }
-  // The body on squares 64 * word onwards, a bit for each.
-  std::uint64_t body_bits(std::size_t word) const {
+  // The walls and the body on squares 64 * word onwards, a bit for each.
+  std::uint64_t blocked_bits(std::size_t word) const {
     std::uint64_t bits = 0;
     for (std::size_t at = 64 * word; at < std::min(64 * word + 64, squares_.size()); at += 8) {
       // The product gathers the low bit of each of eight bytes into the top byte.
@@ -57,43 +63,41 @@ class Game {
     }
     return bits;
   }
-  // Whether the head survives entering this neighbour.
-  bool can_enter(Cell cell) const {
-    return is_free(cell) ||
-           (cell == tail() && may_enter_tail<bool, Integer>(rules_.tail == Tail::open, length_, pending_));
-  }
+  // The cell on that side of the head.
   Cell target(Direction move) const { return board_.neighbour(head_, move); }
+  // The move that is made when this one is asked for.
+  Direction steered(Direction move) const { return ouro::steered(rules_, heading_, move); }
+  // What would happen. Contract: the move has been steered.
+  [[gnu::always_inline]] Transition<> foresee(Direction move) const {
+    return foresee(target(move), heading_ == opposite(move));
+  }
+  bool is_legal(Direction move) const { return !foresee(move).dies; }
+  // Whether some legal move enters this neighbour.
+  bool can_enter(Cell cell) const {
+    return !foresee(cell, heading_ && heading_ == opposite(way_to(cell))).dies;
+  }
+  // The move to a neighbour. Across a wrapped side of 2 there are two, and one may be against the heading.
+  Direction way_to(Cell cell) const;
   Choices legal_moves() const {
     Choices legal;
     for (const Direction move : kDirections) {
-      if (can_enter(target(move))) legal.add(move);
+      if (is_legal(move)) legal.add(move);
     }
     return legal;
   }
 
   // A fatal move changes nothing. After Step::ate the caller places the next fruit.
-  Step step(Direction move) { return enter(target(move)); }
+  Step step(Direction move) { return has_headings_ ? step_with_heading(move) : advance(target(move), false); }
   // The same, by the move's target. Contract, unchecked for speed: it is one.
-  Step enter(Cell next) {
-    if (!can_enter(next)) return Step::died;
-    const bool eats = next == fruit_;
-    const auto [tail_stays, pending] = digest(eats, pending_, eats ? worth() : 0);
-    pending_ = pending;
-    if (tail_stays) {
-      ++length_;
-    } else {
-      squares_[tail().index] = Square::free;
-    }
-    squares_[next.index] = Square::body;
-    first_ = (first_ - 1) & mask_;
-    head_ = ring_[first_] = next;
-    if (!eats) return Step::moved;
-    fruit_ = kNoCell;
-    return length_ == board_.cells() ? Step::won : Step::ate;
+  Step enter(Cell next) { return has_headings_ ? step_with_heading(way_to(next)) : advance(next, false); }
+  // The step just made, or Step::starved if a limit on moves has run out with it.
+  Step timed(Step step, Clock& clock) const {
+    const bool counts = rules_.limits_moves() && (step == Step::moved || step == Step::ate);
+    return counts && tick(rules_, board_.cells(), length_, step == Step::ate, clock) ? Step::starved : step;
   }
 
   void place_fruit(Cell cell) {
-    require(is_free(cell) && !board_.is_wall(cell), "the fruit is on a free cell");
+    require(is_free(cell), "the fruit is on a free cell");
     fruit_ = cell;
   }
   // Uniform. Contract: some cell is free.
@@ -101,16 +105,43 @@ class Game {
 
  private:
   // A byte each, not a bit: then a move's two writes need not wait for each other.
-  enum class Square : std::uint8_t { free, body };
+  enum class Square : std::uint8_t { free, blocked };
+
+  [[gnu::always_inline]] Transition<> foresee(Cell next, bool reversing) const {
+    const bool blocked = !is_free(next);
+    return transition(step_rules_, counters(),
+                      {blocked, blocked && next == tail(), next == fruit_, reversing});
+  }
+
+  [[gnu::always_inline]] Step advance(Cell next, bool reversing) {
+    const auto [dies, wins, tail_stays, after] = foresee(next, reversing);
+    if (dies) return Step::died;
+    if (!tail_stays) squares_[tail().index] = Square::free;
+    squares_[next.index] = Square::blocked;
+    first_ = (first_ - 1) & mask_;
+    head_ = ring_[first_] = next;
+    if (!tail_stays && next != fruit_) return Step::moved;
+    length_ = static_cast<int>(after.length);
+    pending_ = after.pending;
+    meals_ = after.meals;
+    if (next != fruit_) return Step::moved;
+    fruit_ = kNoCell;
+    return wins ? Step::won : Step::ate;
+  }
+  Step step_with_heading(Direction move);
 
   Board board_;
   Rules rules_;
+  StepRules<> step_rules_;
+  bool has_headings_;
   std::vector<Cell> ring_;
   std::vector<Square> squares_;
   int mask_;
   int first_ = 0;
   int length_ = 0;
   Integer pending_ = 0;
+  Integer meals_ = 0;
+  std::optional<Direction> heading_;
   Cell head_;
   Cell fruit_;
 };

@@ -8,13 +8,18 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace ouro;
   fuzz::Bytes bytes(data, size);
   const Board board = bytes.board(18);
-  const Rules rules = bytes.rules();
-  Position expected{{bytes.open_cell(board)}, rules.start_length - 1, kNoCell};
-  Trace trace{board, rules, expected.body, expected.pending};
+  Rules rules = bytes.real_rules();
+  rules.snake = {};
+  const std::vector<Position> starts =
+      reference::first_snakes_of_one_cell({board, rules}, bytes.open_cell(board));
+  Position expected = starts[bytes.number(0, static_cast<int>(starts.size()) - 1)];
+  Trace trace{board, rules, expected};
+  Clock clock;
+  Clock expected_clock;
   Game game(board, rules);
   game.load(expected);
   const auto flood = Flood::for_board(board);
-  for (Step step = Step::ate; !bytes.empty() && step != Step::won && step != Step::died;) {
+  for (Step step = Step::ate; !bytes.empty() && trace.outcome == Outcome::unfinished;) {
     if (step == Step::ate) game.place_fruit(trace.fruit.emplace_back(expected.fruit = bytes.fruit(game)));
     if (flood->tail_reachable(game) != reference::Facts{board, rules, nullptr, expected}.tail_reachable()) {
       fuzz::report_finding(trace, "the flood fill and the reference disagree");
@@ -24,10 +29,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const Choices legal = any_move(game);
     const Direction move =
         trace.moves.emplace_back(choice >= 252 ? kDirections[choice % 4] : legal[choice % legal.size()]);
-    step = reference::step(board, rules, expected, move);
-    if (step == Step::won || step == Step::died)
-      trace.outcome = step == Step::won ? Outcome::won : Outcome::died;
-    if (game.step(move) != step || game.position() != expected) {
+    step = reference::step(board, rules, expected, expected_clock, move);
+    trace.outcome = outcome_after(step);
+    if (game.timed(game.step(move), clock) != step || game.position() != expected) {
       fuzz::report_finding(trace, "the core and the reference disagree");
     }
   }

@@ -46,12 +46,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       return std::make_unique<StreetsPlayer>(board, std::make_unique<fuzz::FuzzedPlanner>(board, bytes));
     };
   }
-  Match match(question, true);
-  match.begin({{bytes.open_cell(board)}, 0, kNoCell});
+  static const Watchdog watchdog({.bytes = UINT64_MAX});
+  Seat seat(question.subject, watchdog);
+  Match match(question);
+  match.begin({{{bytes.open_cell(board)}, 0, kNoCell}});
   Dice dice(0);
   Match::Turn turn = Match::Turn::fed;
   while (turn == Match::Turn::fed && !bytes.empty())
-    turn = match.feed(bytes.fruit(match.game()), dice, 4ULL * board.cells());
+    turn = match.feed(seat, bytes.fruit(match.game()), dice, 4ULL * board.cells());
   if (turn == Match::Turn::breached) fuzz::report_finding(match.trace(), "streets lost");
   if (turn == Match::Turn::tired)
     fuzz::report_finding(match.trace(), "streets took four laps over one fruit");

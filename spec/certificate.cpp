@@ -1,7 +1,7 @@
 #include "ouro/spec/certificate.hpp"
 
+#include <algorithm>
 #include <map>
-#include <set>
 
 #include "ouro/spec/reference.hpp"
 
@@ -10,50 +10,75 @@ namespace {
 
 struct Auditor {
   using Flaw = std::optional<std::string>;
-  using Ranks = std::map<State, std::size_t>;
+  struct Entry {
+    std::size_t rank;
+    Clock latest{};
+  };
+  using Slice = std::map<State, Entry>;
 
   const Arena& arena;
   const Claim& claim;
   const Tour* tour;
-  Player& player;
-  std::set<State> hungry{};  // the snakes that await this meal's fruit
-  std::set<State> fed{};     // and those that have eaten it
+  Strategy& player;
+  std::map<State, Clock> hungry{};  // the snakes that await this meal's fruit, with their latest clocks
+  std::map<State, Clock> fed{};     // and those that have eaten it
   Game view{arena.board, arena.rules};
+  bool bounds_clocks = arena.rules.limits_moves() && claim.forbids_starving();
+
+  static void keep_latest(Clock& latest, const Clock& other) {
+    latest = {std::max(latest.hunger, other.hunger), std::max(latest.moves, other.moves)};
+  }
 
   Flaw check_slice(Cell fruit, const std::vector<State>& listed) {
-    Ranks ranks;
-    for (std::size_t i = 0; i < listed.size(); ++i) ranks[listed[i]] = listed.size() - 1 - i;
-    for (State state : hungry) {
+    Slice slice;
+    for (std::size_t i = 0; i < listed.size(); ++i) {
+      if (!slice.insert({listed[i], {listed.size() - 1 - i}}).second) return "a state is listed twice";
+    }
+    for (const auto& [snake, clock] : hungry) {
+      State state = snake;
       Position& position = state.position;
       if (position.fruit == kNoCell && reference::is_free(arena.board, position, fruit))
         position.fruit = fruit;
-      if (position.fruit == fruit && !ranks.contains(state)) return "a start or a fruit placement is missing";
+      if (position.fruit != fruit) continue;
+      const auto found = slice.find(state);
+      if (found == slice.end()) return "a start or a fruit placement is missing";
+      keep_latest(found->second.latest, clock);
     }
-    for (const auto& [state, rank] : ranks) {
-      if (Flaw flaw = check_state(state, rank, ranks)) return flaw;
+    for (const State& state : listed) {
+      if (Flaw flaw = check_state(state, slice)) return flaw;
     }
     return std::nullopt;
   }
 
-  Flaw check_state(const State& state, std::size_t rank, const Ranks& ranks) {
+  Flaw check_state(const State& state, Slice& slice) {
     const reference::Facts facts{arena.board, arena.rules, tour, state.position};
     if (facts.false_clause(claim)) return "a position breaks the claim";
     view.load(state.position);
-    Memory memory = state.memory;
-    begin_game(player);
-    const Choices choices = player.choose(view, memory);
-    if (choices.empty()) return "the player makes no move";
-    for (const Direction move : choices) {
-      State next{state.position, memory};
-      const Step step = reference::step(arena.board, arena.rules, next.position, move);
-      if (step == Step::died && claim.forbids_death()) return "a move kills";
-      if (claim.forbids_skipping() && facts.skips_fruit(move)) return "a move skips the fruit";
-      if (step == Step::ate) fed.insert(next);
-      if (step != Step::moved) continue;
-      const auto found = ranks.find(next);
-      if (found == ranks.end()) return "a move leaves the set";
-      if (claim.forbids_circling() && found->second >= rank) return "a move does not lower the rank";
+    const Options options = player.options(view, state.memory, state.memory.empty());
+    if (options.empty()) return "the player makes no move";
+    const Entry entry = slice.at(state);
+    for (const Option& option : options) {
+      if (!option.move && claim.forbids_death()) return "the player resigns";
+      if (!option.move) continue;
+      if (claim.forbids_skipping() && facts.skips_fruit(*option.move)) return "a move skips the fruit";
+      if (Flaw flaw = check_move({state.position, option.memory, state.clock}, *option.move, entry, slice))
+        return flaw;
     }
+    return std::nullopt;
+  }
+
+  Flaw check_move(State next, Direction move, Entry from, Slice& slice) {
+    const Step step = reference::step(arena.board, arena.rules, next.position,
+                                      bounds_clocks ? from.latest : next.clock, move);
+    if (step == Step::died && claim.forbids_death()) return "a move kills";
+    if (step == Step::starved && claim.forbids_starving()) return "a move starves the snake";
+    if (step == Step::ate) keep_latest(fed[next], from.latest);
+    if (step != Step::moved) return std::nullopt;
+    const auto found = slice.find(next);
+    if (found == slice.end()) return "a move leaves the set";
+    if ((claim.forbids_circling() || bounds_clocks) && found->second.rank >= from.rank)
+      return "a move does not lower the rank";
+    keep_latest(found->second.latest, from.latest);
     return std::nullopt;
   }
 };
@@ -61,9 +86,9 @@ struct Auditor {
 }  // namespace
 
 std::optional<std::string> certificate_flaw(const Arena& arena, const Claim& claim, const Tour* tour,
-                                            Player& player, const Certificate& certificate) {
+                                            Strategy& player, const Certificate& certificate) {
   Auditor auditor{arena, claim, tour, player};
-  for (const Position& snake : reference::first_snakes(arena)) auditor.hungry.insert({snake});
+  for (const Position& snake : reference::first_snakes(arena)) auditor.hungry.insert({{snake}, {}});
   for (int meals = 0; !auditor.hungry.empty(); ++meals) {
     for (const Cell fruit : arena.board.open_cells()) {
       if (auto flaw = auditor.check_slice(fruit, certificate(meals, fruit))) return flaw;

@@ -116,6 +116,7 @@ bool Facts::can_move() const {
 }
 
 bool Facts::skips_fruit(Direction move) const {
+  move = move_made(rules, position, move);
   const Cell head = position.body.front();
   // Fruit on the head's twin is level with it, not ahead.
   const int to_fruit = ahead(head, position.fruit);

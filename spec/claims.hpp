@@ -34,6 +34,7 @@ class Claim {
   std::string statement() const;
 
   bool forbids_death() const { return kind_ == Kind::cannot_lose || kind_ == Kind::never_dies; }
+  bool forbids_starving() const { return kind_ == Kind::cannot_lose || kind_ == Kind::never_dies; }
   bool forbids_circling() const { return kind_ == Kind::cannot_lose; }
   bool forbids_skipping() const { return kind_ == Kind::never_skips_fruit; }
   // What must be true of every unfinished position, if anything.

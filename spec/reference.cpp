@@ -4,19 +4,6 @@
 #include <set>
 
 namespace ouro::reference {
-namespace {
-
-// Since the start length, as told by the snake's length and the growth that it owes.
-Integer meals_eaten(const Rules& rules, const Position& position) {
-  const auto size_after = [&](Integer meals) {
-    return rules.start_length + meals * rules.growth + meals * (meals - 1) / 2 * rules.growth_rise;
-  };
-  Integer meals = 0;
-  while (size_after(meals + 1) <= std::ssize(position.body) + position.pending) ++meals;
-  return meals;
-}
-
-}  // namespace
 
 std::optional<Cell> target(const Board& board, Cell from, Direction move) {
   Point p = board.point(from);
@@ -42,46 +29,61 @@ std::vector<Cell> free_cells(const Board& board, const Position& position) {
 }
 
 bool is_legal(const Board& board, const Rules& rules, const Position& position, Direction move) {
+  const bool reverses = position.heading == opposite(move);
+  if (reverses && (rules.reverse == Reverse::ignored || rules.reverse == Reverse::fatal)) return false;
   const std::optional<Cell> cell = target(board, position.body.front(), move);
   if (!cell) return false;
   if (is_free(board, position, *cell)) return true;
-  return *cell == position.body.back() && rules.tail == Tail::open && position.body.size() >= 3 &&
+  const std::size_t shortest = rules.reverse == Reverse::swaps ? 2 : 3;
+  return *cell == position.body.back() && rules.tail == Tail::open && position.body.size() >= shortest &&
          position.pending == 0;
 }
 
+Direction move_made(const Rules& rules, const Position& position, Direction move) {
+  return rules.reverse == Reverse::ignored && position.heading == opposite(move) ? opposite(move) : move;
+}
+
 Step step(const Board& board, const Rules& rules, Position& position, Direction move) {
+  move = move_made(rules, position, move);
   if (!is_legal(board, rules, position, move)) return Step::died;
   const Cell head = *target(board, position.body.front(), move);
   const bool eats = head == position.fruit;
-  if (eats) {
-    position.pending +=
-        rules.growth + (rules.growth_rise > 0 ? rules.growth_rise * meals_eaten(rules, position) : 0);
-    position.fruit = kNoCell;
-  }
+  const Integer gain = eats ? rules.growth + rules.growth_rise * position.meals : 0;
+  if (!rules.late_growth) position.pending += gain;
   position.body.insert(position.body.begin(), head);
   if (position.pending > 0) {
     --position.pending;
   } else {
     position.body.pop_back();
   }
-  if (std::ssize(position.body) == board.cells()) return Step::won;
+  if (rules.late_growth) position.pending += gain;
+  if (rules.has_headings() && (position.body.size() > 1 || rules.heading != Heading::none))
+    position.heading = move;
+  if (eats) {
+    ++position.meals;
+    position.fruit = kNoCell;
+  }
+  if (std::ssize(position.body) == board.cells() || (eats && position.meals == rules.win_meals))
+    return Step::won;
   return eats ? Step::ate : Step::moved;
+}
+
+Step step(const Board& board, const Rules& rules, Position& position, Clock& clock, Direction move) {
+  const Step result = step(board, rules, position, move);
+  if (result == Step::died || result == Step::won) return result;
+  const Integer length = std::ssize(position.body);
+  if (result == Step::ate) clock.hunger = 0;
+  if (rules.hunger && result == Step::moved && ++clock.hunger >= rules.hunger.at(board.cells(), length))
+    return Step::starved;
+  if (rules.move_limit && ++clock.moves >= rules.move_limit.at(board.cells(), length)) return Step::starved;
+  return result;
 }
 
 std::vector<Position> with_fruit(const Board& board, const Position& position) {
   if (position.fruit != kNoCell) return {position};
   std::vector<Position> positions;
-  for (const Cell cell : free_cells(board, position))
-    positions.push_back({position.body, position.pending, cell});
+  for (const Cell cell : free_cells(board, position)) positions.emplace_back(position).fruit = cell;
   return positions;
-}
-
-std::vector<Position> first_snakes(const Arena& arena) {
-  if (arena.from) return {*arena.from};
-  std::vector<Position> snakes;
-  for (const Cell cell : arena.board.open_cells())
-    snakes.push_back({{cell}, arena.rules.start_length - 1, {}});
-  return snakes;
 }
 
 std::optional<std::string> flaw(const Board& board, const Position& position) {
@@ -102,10 +104,24 @@ std::optional<std::string> flaw(const Board& board, const Position& position) {
     previous = cell;
   }
   if (std::ssize(position.body) == board.cells()) return "the snake already covers the board";
+  if (position.heading && position.body.size() > 1 &&
+      target(board, position.body[1], *position.heading) != position.body[0])
+    return "the heading does not lead from the neck to the head";
   if (position.fruit != kNoCell && (!is_open(position.fruit) || seen.contains(position.fruit))) {
     return "the fruit is not on a free cell";
   }
   return std::nullopt;
+}
+
+std::optional<std::string> flaw(const Board& board, const Rules& rules, const Position& position) {
+  if (auto fault = flaw(board, position)) return fault;
+  if (rules.win_meals > 0 && position.meals >= rules.win_meals)
+    return "the snake has already had the meal that wins";
+  const bool has_heading =
+      rules.has_headings() && (position.body.size() > 1 || rules.heading != Heading::none);
+  if (position.heading.has_value() == has_heading) return std::nullopt;
+  return has_heading ? "the snake needs a heading under these rules"
+                     : "the snake has no heading under these rules";
 }
 
 }  // namespace ouro::reference

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <set>
+
 #include "ouro/spec/reference.hpp"
 
 namespace ouro {
@@ -9,21 +12,26 @@ namespace {
 
 class Referee {
  public:
-  Referee(const Trace& trace, Player* player, const Spectator& spectator)
+  Referee(const Trace& trace, Strategy* player, const Spectator& spectator)
       : trace_(trace), player_(player), spectator_(spectator), view_(trace.board, trace.rules) {}
 
   Replay run() {
-    result_.last = {trace_.snake, trace_.pending, kNoCell};
+    result_.last = trace_.start;
+    require(trace_.start.fruit == kNoCell, "a trace lists its first fruit with the others");
     result_.flaw = play();
     return std::move(result_);
   }
 
  private:
   using Flaw = std::optional<std::string>;
+  struct Memories {
+    Memory at_loop_start;
+    Memory now;
+    auto operator<=>(const Memories&) const = default;
+  };
 
   Flaw play() {
-    if (Flaw flaw = reference::flaw(trace_.board, result_.last)) return flaw;
-    if (player_ != nullptr) begin_game(*player_);
+    if (Flaw flaw = reference::flaw(trace_.board, trace_.rules, result_.last)) return flaw;
     if (Flaw flaw = arrive()) return flaw;
     for (const Direction move : trace_.moves) {
       if (result_.outcome != Outcome::unfinished) {
@@ -35,35 +43,55 @@ class Referee {
       return fmt::format("the record lists {} fruit, but only {} appear", trace_.fruit.size(), placed_);
     }
     if (trace_.outcome == Outcome::circling && result_.outcome == Outcome::unfinished) return close_loop();
+    if (trace_.outcome == Outcome::resigned && result_.outcome == Outcome::unfinished) return resign();
     if (trace_.outcome == result_.outcome) return std::nullopt;
     return fmt::format("the record says '{}', but the game's outcome is '{}'", name(trace_.outcome),
                        name(result_.outcome));
   }
 
   Flaw make(Direction move) {
+    if (Flaw flaw = offer(move)) return flaw;
     ++result_.moves;
-    if (result_.last.fruit == kNoCell) return fmt::format("no fruit is listed for move {}", result_.moves);
-    if (player_ != nullptr) {
-      view_.load(result_.last);
-      if (!player_->choose(view_, memory_).contains(move)) {
-        return fmt::format("move {} is {}, which this player does not play there", result_.moves, name(move));
-      }
-    }
     if (trace_.claim && trace_.claim->forbids_skipping() && facts().skips_fruit(move))
       breach("never-skips-fruit");
-    const Step step = reference::step(trace_.board, trace_.rules, result_.last, move);
-    if (step == Step::won) result_.outcome = Outcome::won;
-    if (step != Step::died) return arrive();
-    result_.outcome = Outcome::died;
-    if (trace_.claim && trace_.claim->forbids_death()) breach("never-dies");
+    result_.outcome = outcome_after(reference::step(trace_.board, trace_.rules, result_.last, clock_, move));
+    if (trace_.claim && breaks(*trace_.claim, result_.outcome)) breach("never-dies");
+    return result_.outcome == Outcome::died ? std::nullopt : arrive();
+  }
+
+  Flaw resign() {
+    if (Flaw flaw = offer(std::nullopt)) return flaw;
+    result_.outcome = Outcome::resigned;
+    if (trace_.claim && trace_.claim->forbids_death() && !result_.breach)
+      result_.breach = {result_.moves + 1, "never-dies"};
     return std::nullopt;
+  }
+
+  // Why the player cannot do this next, if it cannot. A record holds only moves, so every memory that fits
+  // them is followed.
+  Flaw offer(std::optional<Direction> move) {
+    const std::size_t turn = result_.moves + 1;
+    if (result_.last.fruit == kNoCell) return fmt::format("no fruit is listed for move {}", turn);
+    if (player_ == nullptr) return std::nullopt;
+    view_.load(result_.last);
+    std::set<Memories> next;
+    for (const Memories& known : memories_) {
+      for (Option& option : player_->options(view_, known.now, turn == 1)) {
+        if (option.move == move) next.insert({known.at_loop_start, std::move(option.memory)});
+      }
+    }
+    memories_ = std::move(next);
+    if (!memories_.empty()) return std::nullopt;
+    return fmt::format("move {} is {}, which this player does not play there", turn,
+                       move ? name(*move) : "none");
   }
 
   // Places fruit if it is due, and judges the new position. A record may stop before its next fruit, and is
   // then judged on all that does not need it.
   Flaw arrive() {
     Position& now = result_.last;
-    if (result_.outcome != Outcome::won && now.fruit == kNoCell && placed_ < trace_.fruit.size()) {
+    const bool goes_on = result_.outcome == Outcome::unfinished;
+    if (goes_on && now.fruit == kNoCell && placed_ < trace_.fruit.size()) {
       now.fruit = trace_.fruit[placed_++];
       if (now.fruit.index >= static_cast<unsigned>(trace_.board.area()) ||
           !reference::is_free(trace_.board, now, now.fruit)) {
@@ -71,21 +99,32 @@ class Referee {
       }
     }
     if (spectator_) spectator_(now, result_.moves);
-    if (result_.moves == trace_.loop_from) loop_start_ = {now, memory_};
-    if (trace_.claim && trace_.claim->condition() && !result_.breach && result_.outcome != Outcome::won &&
+    if (trace_.outcome == Outcome::circling && result_.moves == trace_.loop_from) open_loop();
+    if (trace_.claim && trace_.claim->condition() && !result_.breach && goes_on &&
         (now.fruit != kNoCell || !trace_.claim->condition()->reads(Variable::to_fruit))) {
       if (auto clause = facts().false_clause(*trace_.claim)) breach(*clause);
     }
     return std::nullopt;
   }
 
+  void open_loop() {
+    loop_start_ = result_.last;
+    std::set<Memories> marked;
+    for (const Memories& known : memories_) marked.insert({known.now, known.now});
+    memories_ = std::move(marked);
+  }
+
   Flaw close_loop() {
-    if (trace_.loop_from >= result_.moves || loop_start_.first != result_.last) {
+    if (trace_.loop_from >= result_.moves || loop_start_ != result_.last) {
       return fmt::format("the last position does not repeat the one after {} moves", trace_.loop_from);
     }
-    if (loop_start_.second != memory_) return "the position repeats, but the player's own state does not";
+    if (std::ranges::none_of(memories_,
+                             [](const Memories& known) { return known.at_loop_start == known.now; }))
+      return "the position repeats, but the player's own state does not";
     result_.outcome = Outcome::circling;
     if (trace_.claim && trace_.claim->forbids_circling()) breach("never-circles");
+    // Under a limit on moves, to circle is to starve.
+    if (trace_.claim && trace_.claim->forbids_starving() && trace_.rules.limits_moves()) breach("never-dies");
     return std::nullopt;
   }
 
@@ -98,18 +137,19 @@ class Referee {
   }
 
   const Trace& trace_;
-  Player* player_;
+  Strategy* player_;
   const Spectator& spectator_;
   Game view_;  // shows the player a position, and is never stepped
-  Memory memory_;
+  std::set<Memories> memories_{Memories{}};
+  Clock clock_;
   std::size_t placed_ = 0;
-  std::pair<Position, Memory> loop_start_;
+  Position loop_start_{};
   Replay result_;
 };
 
 }  // namespace
 
-Replay replay(const Trace& trace, Player* player, const Spectator& spectator) {
+Replay replay(const Trace& trace, Strategy* player, const Spectator& spectator) {
   return Referee(trace, player, spectator).run();
 }
 

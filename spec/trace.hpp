@@ -8,9 +8,24 @@
 
 namespace ouro {
 
-enum class Outcome : std::uint8_t { won, died, circling, unfinished };
-inline constexpr std::array<std::string_view, 4> kOutcomeNames{"won", "died", "circling", "unfinished"};
+// A player resigns when it has no move.
+enum class Outcome : std::uint8_t { won, died, circling, unfinished, starved, resigned };
+inline constexpr std::array<std::string_view, 6> kOutcomeNames{"won",        "died",    "circling",
+                                                               "unfinished", "starved", "resigned"};
 inline std::string_view name(Outcome outcome) { return kOutcomeNames[static_cast<int>(outcome)]; }
+
+// What claims count as a death.
+constexpr bool is_death(Outcome outcome) {
+  return outcome == Outcome::died || outcome == Outcome::starved || outcome == Outcome::resigned;
+}
+inline bool breaks(const Claim& claim, Outcome outcome) {
+  return outcome == Outcome::starved ? claim.forbids_starving() : is_death(outcome) && claim.forbids_death();
+}
+constexpr Outcome outcome_after(Step step) {
+  constexpr std::array kByStep{Outcome::unfinished, Outcome::unfinished, Outcome::won, Outcome::died,
+                               Outcome::starved};
+  return kByStep[static_cast<int>(step)];
+}
 
 // Who played: a built-in player's name, a budget's text or a bot's command.
 struct Identity {
@@ -24,10 +39,9 @@ inline const char* name(Identity::Kind kind) { return kIdentityKindNames[static_
 struct Trace {
   Board board;
   Rules rules{};
-  std::vector<Cell> snake{};  // at the start, head first
-  Integer pending = 0;
-  std::vector<Cell> fruit{};  // each placement, in order
-  std::vector<Direction> moves{};
+  Position start{};                // without its fruit
+  std::vector<Cell> fruit{};       // each placement, in order
+  std::vector<Direction> moves{};  // as asked for, even if ignored
   Outcome outcome = Outcome::unfinished;
   std::size_t loop_from = 0;  // when circling, the last position equals the one after this many moves
 
@@ -38,7 +52,7 @@ struct Trace {
 
 // How a claim fails in a game.
 struct Breach {
-  std::size_t moves;   // made when it shows
+  std::size_t moves;   // made when it shows; resigning counts as one
   std::string clause;  // "never-dies", "never-circles", "never-skips-fruit", or a clause of the condition
 };
 
@@ -55,6 +69,6 @@ using Spectator = std::function<void(const Position&, std::size_t moves)>;
 
 // Plays the record by the reference rules. With a player, each move must be one of its choices, and a loop
 // must repeat its memory too.
-Replay replay(const Trace& trace, Player* player = nullptr, const Spectator& spectator = {});
+Replay replay(const Trace& trace, Strategy* player = nullptr, const Spectator& spectator = {});
 
 }  // namespace ouro

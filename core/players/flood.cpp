@@ -76,9 +76,9 @@ class BitFlood final : public Flood {
   static Set only(Cell cell) { return cell == kNoCell ? Set{} : Set::single(static_cast<int>(cell.index)); }
 
   Set free_cells(const Game& game) const {
-    Set body;
-    for (std::size_t i = 0; i < Words; ++i) body.words[i] = game.body_bits(i);
-    return open_ & ~body;
+    Set blocked;
+    for (std::size_t i = 0; i < Words; ++i) blocked.words[i] = game.blocked_bits(i);
+    return open_ & ~blocked;
   }
 
   // The cells and their neighbours, with stray bits beyond the board.

@@ -18,15 +18,14 @@ class Flood {
   virtual ~Flood() = default;
 
   bool tail_reachable(const Game& game) {
-    return tail_reachable(game, {game.head(), game.tail(), kNoCell, game.length(), game.pending()});
+    return tail_reachable(game, {game.head(), game.tail(), kNoCell, game.counters()});
   }
   // Contract: the move is legal.
   bool tail_reachable_after(const Game& game, Direction move) {
     const Cell head = game.target(move);
-    const bool eats = head == game.fruit();
-    const auto [tail_stays, pending] = digest(eats, game.pending(), eats ? game.worth() : 0);
-    if (tail_stays) return tail_reachable(game, {head, game.tail(), kNoCell, game.length() + 1, pending});
-    return tail_reachable(game, {head, game.segment(game.length() - 2), game.tail(), game.length(), pending});
+    const Transition<> next = game.foresee(move);
+    if (next.tail_stays) return tail_reachable(game, {head, game.tail(), kNoCell, next.after});
+    return tail_reachable(game, {head, game.segment(game.length() - 2), game.tail(), next.after});
   }
 
   // Returns the length of the head's shortest route to the fruit, or 0 if there is none.
@@ -45,8 +44,7 @@ class Flood {
     Cell head;
     Cell tail;
     Cell vacated;
-    int length;
-    Integer pending;
+    Counters<> counters;
   };
 
   // Whether a route of one free cell or more joins the head to the tail.
@@ -54,8 +52,9 @@ class Flood {
 
  private:
   bool tail_reachable(const Game& game, const Snake& snake) {
-    return snake.length == 1 || snake.length == game.board().cells() || joined(game, snake) ||
-           (may_enter_tail<bool, Integer>(game.rules().tail == Tail::open, snake.length, snake.pending) &&
+    const Integer length = snake.counters.length;
+    return length == 1 || length == game.board().cells() || joined(game, snake) ||
+           (tail_gives_way(game.step_rules(), snake.counters) &&
             game.board().adjacent(snake.head, snake.tail));
   }
 };

@@ -11,34 +11,45 @@ namespace ouro {
 // All that a player remembers between moves. It is empty at the start, and is part of the searched state.
 using Memory = std::vector<std::uint8_t>;
 
-// One thread uses one player, so a player may keep scratch space.
-class Player {
- public:
-  Player() = default;
-  Player(const Player&) = delete;
-  Player& operator=(const Player&) = delete;
-  virtual ~Player() = default;
+// One thing that a player may do.
+struct Option {
+  std::optional<Direction> move;  // none: it resigns
+  Memory memory{};                // from then on
+  double chance = 1;
+  bool operator==(const Option&) const = default;
+};
+using Options = std::vector<Option>;
 
-  // Every move that the player might make. Contract: at least one, fatal if need be; and the moves and the
-  // new memory depend on the position and the old memory alone.
-  virtual Choices choose(const Game& game, Memory& memory) = 0;
+// Whatever chooses moves, in this process or in another. One thread uses one, so it may keep scratch space.
+class Strategy {
+ public:
+  Strategy() = default;
+  Strategy(const Strategy&) = delete;
+  Strategy& operator=(const Strategy&) = delete;
+  virtual ~Strategy() = default;
+
+  // All that it might do, and at least one thing.
+  virtual Options options(const Game& game, const Memory& memory, bool new_game) = 0;
 };
 
-// A player in another process, whose memory cannot be seen.
-class RemotePlayer : public Player {
+// A strategy in C++.
+class Player : public Strategy {
  public:
-  // The next `choose` is the first move of a game.
-  virtual void new_game() = 0;
-  // Queues a position as a game of its own. `answer` returns the replies in the order asked.
-  virtual void ask(const Game& game) = 0;
-  virtual Choices answer() = 0;
+  // Every move that the player might make; with none, it resigns. Contract: the moves and the new memory
+  // depend on the position and the old memory alone.
+  virtual Choices choose(const Game& game, Memory& memory) = 0;
+
+  Options options(const Game& game, const Memory& memory, bool /*new_game*/) final {
+    Memory after = memory;
+    const Choices choices = choose(game, after);
+    if (choices.empty()) return {{std::nullopt, after}};
+    Options all;
+    for (const Direction move : choices) all.push_back({move, after, 1.0 / choices.size()});
+    return all;
+  }
 };
 
 using PlayerFactory = std::function<std::unique_ptr<Player>()>;
-
-inline void begin_game(Player& player) {
-  if (auto* remote = dynamic_cast<RemotePlayer*>(&player)) remote->new_game();
-}
 
 // Any legal move, or a fatal one for a snake that is trapped.
 inline Choices any_move(const Game& game) {

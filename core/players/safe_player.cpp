@@ -18,6 +18,7 @@ std::optional<Direction> SafePlayer::chase(const Game& game) {
   const int distance = flood_->survey(game);
   if (distance == 0) return std::nullopt;
   const Direction first = downhill(game.head(), distance);
+  if (!game.is_legal(first)) return std::nullopt;  // it is against the heading
   copy_ = game;
   for (int left = distance; left > 0; --left) copy_.step(downhill(copy_.head(), left));
   // These come after the walk, because a flood may forget the survey when it is asked something else.

@@ -16,7 +16,7 @@ struct SafeStyle {
 
 class SafePlayer final : public Player {
  public:
-  SafePlayer(const Board& board, Rules rules, SafeStyle style)
+  SafePlayer(const Board& board, const Rules& rules, SafeStyle style)
       : style_(style), flood_(Flood::for_board(board)), copy_(board, rules) {}
 
   // One choice for each roll, unless they all agree.

@@ -31,9 +31,9 @@ Choices AstarPlayer::choose(const Game& game, Memory& /*memory*/) {
   if (distance == 0) return any_move(game);
   Choices downhill;
   for (const Direction move : kDirections) {
-    if (flood_->within(game.target(move), distance - 1)) downhill.add(move);
+    if (flood_->within(game.target(move), distance - 1) && game.is_legal(move)) downhill.add(move);
   }
-  return downhill;
+  return downhill.empty() ? any_move(game) : downhill;
 }
 
 Choices CautiousPlayer::choose(const Game& game, Memory& /*memory*/) {

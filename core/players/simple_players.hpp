@@ -15,7 +15,7 @@ class GreedyPlayer final : public Player {
   Choices choose(const Game& game, Memory& memory) override;
 };
 
-// The first step of any shortest route to the fruit; with no route, any legal move.
+// The first step of any shortest route to the fruit; with no legal one, any legal move.
 class AstarPlayer final : public Player {
  public:
   explicit AstarPlayer(const Board& board) : flood_(Flood::for_board(board)) {}

@@ -21,9 +21,7 @@ class TourPlayer final : public Player {
 
   TourPlayer(const Board& board, Tour tour, Budget budget);
 
-  Choices choose(const Game& game, Memory& /*memory*/) override {
-    return game.board().direction(game.head(), next_cell(game));
-  }
+  Choices choose(const Game& game, Memory& /*memory*/) override { return game.way_to(next_cell(game)); }
 
   // The legal move with the largest jump within the budget. With none, the next cell, even if that kills.
   Cell next_cell(const Game& game) const {

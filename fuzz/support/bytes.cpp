@@ -1,9 +1,20 @@
 #include "ouro/fuzzing/bytes.hpp"
 
+#include "ouro/spec/rule_fields.hpp"
+
 namespace ouro::fuzz {
 
 Rules Bytes::rules() {
   return {flag() ? Tail::solid : Tail::open, number(1, 4), number(1, 4), std::max(0, number(-3, 2))};
+}
+
+Rules Bytes::real_rules() {
+  Rules all;
+  for (const RuleField& field : rule_fields()) {
+    if (flag()) field.set(all, field.examples[number(0, static_cast<int>(field.examples.size()) - 1)]);
+  }
+  if (all.snake.cells.size() > 1) all.start_length = 1;
+  return all;
 }
 
 Board Bytes::board(int longest_side) {

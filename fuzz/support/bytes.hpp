@@ -22,7 +22,8 @@ class Bytes {
   int number(int low, int high) { return data_.ConsumeIntegralInRange(low, high); }
   bool flag() { return number(0, 1) == 1; }
 
-  Rules rules();
+  Rules rules();       // of the tail, the growth and the start length
+  Rules real_rules();  // from the whole table
   // With walls and wrap.
   Board board(int longest_side);
   // No walls, and an even side.

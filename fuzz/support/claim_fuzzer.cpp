@@ -4,6 +4,8 @@
 
 #include "ouro/common/catalogue.hpp"
 #include "ouro/common/match.hpp"
+#include "ouro/common/start.hpp"
+#include "ouro/formats/rules_json.hpp"
 #include "ouro/formats/trace_file.hpp"
 
 namespace ouro::fuzz {
@@ -23,7 +25,9 @@ std::optional<Question> aimed_question(Claim::Kind claim) {
   const std::string tail = setting("OURO_TAIL", "open");
   if (tail != "open" && tail != "solid") throw InputError("OURO_TAIL is open or solid");
   const Board board(std::stoi(size), std::stoi(size.substr(size.find('x') + 1)));
-  const Rules rules{tail == "solid" ? Tail::solid : Tail::open, std::stoi(setting("OURO_GROWTH", "1"))};
+  Rules rules{tail == "solid" ? Tail::solid : Tail::open, std::stoi(setting("OURO_GROWTH", "1"))};
+  if (const std::string all = setting("OURO_RULES", ""); !all.empty())
+    rules = read_rules(Field(parse_json(all)));
   return make_question({board, rules}, subject, claim);
 }
 
@@ -32,7 +36,9 @@ Question theorem(Claim::Kind claim, Bytes& bytes) {
   const bool tail_rule_suffices = claim == Claim::Kind::never_dies || claim == Claim::Kind::tail_reachable;
   const std::string player = kPlayers[bytes.number(0, tail_rule_suffices ? 5 : 3)];
   const Board board = bytes.even_board(12);
-  const Rules rules = player == "sturdy" || player == "zigzag" ? bytes.rules() : Rules{};
+  const bool takes_any_growth = player == "sturdy" || player == "zigzag";
+  Rules rules = takes_any_growth ? bytes.rules() : Rules{};
+  rules.late_growth = player == "zigzag" && bytes.flag();
   return make_question({board, rules}, {Identity::Kind::player, player}, claim);
 }
 
@@ -42,12 +48,14 @@ void fuzz_claim(Claim::Kind claim, Bytes bytes) {
   static const std::optional<Question> aimed = aimed_question(claim);
   const Question question = aimed ? *aimed : theorem(claim, bytes);
   const Board& board = question.arena.board;
-  Match match(question, true);
-  match.begin({{bytes.open_cell(board)}, question.arena.rules.start_length - 1, kNoCell});
+  static const Watchdog watchdog({.bytes = UINT64_MAX});
+  Seat seat(question.subject, watchdog);
   Dice dice(bytes.number(0, 255));
+  Match match(question);
+  match.begin({Starts(question.arena).any(dice)});
   Match::Turn turn = Match::Turn::fed;
   while (turn == Match::Turn::fed && !bytes.empty()) {
-    turn = match.feed(bytes.fruit(match.game()), dice, 8 * static_cast<std::uint64_t>(board.cells()));
+    turn = match.feed(seat, bytes.fruit(match.game()), dice, 8 * static_cast<std::uint64_t>(board.cells()));
   }
   if (turn != Match::Turn::breached) return;
   report_finding(match.trace(), objection(question, match.trace()).value_or("the claim fails"));

@@ -2,13 +2,17 @@
 #pragma once
 
 #include "ouro/common/question.hpp"
-#include "ouro/runtime/limits.hpp"
 
 namespace ouro {
 
-// Each player that the subject makes is a new process, with the rules in OURO_TAIL and OURO_GROWTH. A bot
-// that crashes, answers nonsense or is silent for `patience` seconds throws InputError; one that is waited
-// for past the limits throws Stopped.
-Subject bot_subject(const std::string& command, const Arena& arena, double patience, const Limits& limits);
+struct BotOptions {
+  std::string command;   // for the shell
+  double patience = 10;  // seconds, for one answer
+  // `none` on the user's word, and `shown` for a driver of ours. A hidden bot may still show its memory.
+  MemoryKind stated = MemoryKind::hidden;
+};
+
+// Each player that the subject starts is a new process, with the rules in OURO_RULES.
+Subject bot_subject(const Identity& identity, const Arena& arena, const BotOptions& options);
 
 }  // namespace ouro

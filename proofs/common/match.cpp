@@ -2,58 +2,88 @@
 
 #include <bit>
 
-#include "ouro/common/start.hpp"
-
 namespace ouro {
 
-Match::Match(const Question& question, bool memory_is_seen)
-    : claim_(question.claim),
-      memory_is_seen_(memory_is_seen),
-      player_(question.subject.make()),
+Match::Match(const Question& question)
+    : question_(question),
+      seeks_loops_(question.claim.forbids_circling() ||
+                   (question.claim.forbids_starving() && question.arena.rules.limits_moves())),
       monitor_(question),
       game_(question.arena.board, question.arena.rules),
       trace_(begin_trace(question, {})) {}
 
-void Match::begin(const Position& snake, const Memory& memory) {
-  game_.load(snake);
-  memory_ = memory;
-  begin_game(*player_);
-  trace_.snake = snake.body;
-  trace_.pending = snake.pending;
+void Match::begin(const State& state) {
+  game_.load(state.position);
+  memory_ = state.memory;
+  clock_ = state.clock;
+  trace_.start = state.position;
   trace_.fruit.clear();
   trace_.moves.clear();
   trace_.outcome = Outcome::unfinished;
 }
 
-Match::Turn Match::feed(Cell fruit, Dice& dice, std::uint64_t most_moves, const Watchdog* watchdog) {
-  game_.place_fruit(trace_.fruit.emplace_back(fruit));
-  landmark_.body.clear();
-  for (std::uint64_t moves = 0;; ++moves) {
-    if (!monitor_.holds(game_)) return Turn::breached;
-    if (claim_.forbids_circling() && closes_loop(moves)) return Turn::breached;
-    if (moves == most_moves) return Turn::tired;
-    if (watchdog != nullptr) watchdog->poll();
-    const Direction move = trace_.moves.emplace_back(pick(player_->choose(game_, memory_), dice));
-    const bool forbidden = monitor_.forbids(game_, move);
-    const Step step = game_.step(move);
-    if (step == Step::won || step == Step::died)
-      trace_.outcome = step == Step::won ? Outcome::won : Outcome::died;
-    if (forbidden) return Turn::breached;
-    if (step != Step::moved) return step == Step::ate ? Turn::fed : Turn::over;
+Match::Turn Match::feed(Seat& seat, Cell fruit, Dice& dice, std::uint64_t most_moves) try {
+  place(fruit);
+  Turn turn = Turn::playing;
+  while (turn == Turn::playing) {
+    turn = judge(most_moves);
+    if (turn == Turn::playing) turn = step(seat.move(game_, memory_, is_new_game(), dice));
   }
+  return turn;
+} catch (BotFailure& failure) {
+  failure.game = trace_;
+  throw;
+}
+
+void Match::place(Cell fruit) {
+  game_.place_fruit(trace_.fruit.emplace_back(fruit));
+  trip_from_ = trace_.moves.size();
+  landmark_.body.clear();
+}
+
+void Match::replace(Cell fruit) {
+  require(trip().empty(), "fruit is moved only before the snake has");
+  trace_.fruit.pop_back();
+  place(fruit);
+}
+
+Match::Turn Match::judge(std::uint64_t most_moves) {
+  if (!monitor_.holds(game_) || (seeks_loops_ && closes_loop())) return Turn::breached;
+  return trip().size() >= most_moves ? Turn::tired : Turn::playing;
+}
+
+Match::Turn Match::make(Option option) {
+  memory_ = std::move(option.memory);
+  return step(option.move);
+}
+
+Match::Turn Match::step(std::optional<Direction> move) {
+  bool forbidden = false;
+  if (move) {
+    forbidden = monitor_.forbids(game_, trace_.moves.emplace_back(*move));
+    const Step step = game_.timed(game_.step(*move), clock_);
+    if (step == Step::moved || step == Step::ate) {
+      if (forbidden) return Turn::breached;
+      return step == Step::ate ? Turn::fed : Turn::playing;
+    }
+    trace_.outcome = outcome_after(step);
+  } else {
+    trace_.outcome = Outcome::resigned;
+  }
+  return forbidden || breaks(question_.claim, trace_.outcome) ? Turn::breached : Turn::over;
 }
 
 // Brent's method: compare with a landmark that is renewed after 16, 32, 64 ... moves.
-bool Match::closes_loop(std::uint64_t moves_since_meal) {
+bool Match::closes_loop() {
   if (!landmark_.body.empty() && landmark_.body.front() == game_.head() &&
       landmark_.body.back() == game_.tail() && landmark_memory_ == memory_ && landmark_ == game_.position()) {
-    if (memory_is_seen_) {
+    if (question_.subject.memory() != MemoryKind::hidden) {
       trace_.outcome = Outcome::circling;
       return true;
     }
     saw_repeat_ = true;
   }
-  if (moves_since_meal >= 16 && std::has_single_bit(moves_since_meal)) {
+  if (trip().size() >= 16 && std::has_single_bit(trip().size())) {
     landmark_ = game_.position();
     landmark_memory_ = memory_;
     trace_.loop_from = trace_.moves.size();

@@ -13,11 +13,11 @@ class Monitor {
 
   // Whether this unfinished position meets the claim's condition.
   bool holds(const Game& game) { return !claim_.condition() || meets(game, *claim_.condition()); }
-  // Whether making this move breaks the claim.
+  // Whether asking for this move breaks the claim, the limits on moves aside.
   bool forbids(const Game& game, Direction move) const {
-    const Cell target = game.target(move);
-    if (!game.can_enter(target)) return claim_.forbids_death();
-    return claim_.forbids_skipping() && passes_fruit(game, target);
+    const Direction made = game.steered(move);
+    if (!game.is_legal(made)) return claim_.forbids_death();
+    return claim_.forbids_skipping() && passes_fruit(game, game.target(made));
   }
 
   Integer read(const Game& game, Variable variable);

@@ -1,6 +1,7 @@
 // What every engine is asked, and how it may answer.
 #pragma once
 
+#include "ouro/common/remote.hpp"
 #include "ouro/core/players/budgets.hpp"
 #include "ouro/spec/trace.hpp"
 
@@ -14,18 +15,30 @@ inline std::string_view name(Verdict verdict) {
 // The player in question, on one arena.
 struct Subject {
   Identity identity;
-  PlayerFactory make;
+  PlayerFactory make;  // unless it is remote
   // Set when `make` gives a TourPlayer with this budget on the question's tour. Engines may rely on it.
   std::optional<Budget> budget{};
   // Its choices turn, flip and shift with the board, and it has no memory. Engines may rely on it.
   bool symmetric = false;
+  std::optional<Remote> remote{};
+
+  // A player in C++ is handed its memory, and so shows it.
+  MemoryKind memory() const { return remote ? remote->disclosure->kind() : MemoryKind::shown; }
+  // A fresh player of either sort.
+  std::unique_ptr<Strategy> start(const Watchdog* watchdog = nullptr) const;
 };
 
 // A player of your own. Each thread makes one from copies of the arguments.
 template <class SomePlayer, class... Arguments>
 Subject subject_of(std::string name, Arguments... arguments) {
-  return {{Identity::Kind::player, std::move(name)},
-          [=] { return std::make_unique<SomePlayer>(arguments...); }};
+  const auto make = [=] { return std::make_unique<SomePlayer>(arguments...); };
+  Subject subject{{Identity::Kind::player, std::move(name)}, {}};
+  if constexpr (std::derived_from<SomePlayer, RemotePlayer>) {
+    subject.remote = Remote{make};
+  } else {
+    subject.make = make;
+  }
+  return subject;
 }
 
 struct Question {
@@ -38,11 +51,10 @@ struct Question {
 // A record of this question's game from `start`, with no moves yet.
 Trace begin_trace(const Question& question, const Position& start);
 
-// The beginning of a legal game.
-Trace first_moves(Trace trace, std::size_t count);
-
 // Why the trace does not refute the claim, if it does not. It must begin at one of the arena's starts, obey
-// the reference rules, hold only moves that a fresh player makes, and break the claim.
-std::optional<std::string> objection(const Question& question, const Trace& trace);
+// the reference rules, hold only moves that a fresh player makes, and break the claim. A bot must go round a
+// loop many times, and a hidden one cannot be refuted by a loop at all.
+std::optional<std::string> objection(const Question& question, const Trace& trace,
+                                     const Watchdog* watchdog = nullptr);
 
 }  // namespace ouro

@@ -1,26 +1,29 @@
-// The chance in a game: where it starts, and which of its choices the player takes.
+// Where a game starts. spec/reference_starts.cpp says which starts there are.
 #pragma once
 
-#include "ouro/core/game.hpp"
+#include "ouro/spec/trace.hpp"
 
 namespace ouro {
 
-// One of the arena's starts, uniformly. It has a fruit only if the arena places one.
-inline Position any_start(const Arena& arena, Dice& dice) {
-  if (arena.from) return *arena.from;
-  return {{arena.board.open_cells()[dice.roll(arena.board.cells())]}, arena.rules.start_length - 1, kNoCell};
+inline bool starts_as_one_cell_anywhere(const Arena& arena) {
+  return !arena.from && arena.rules.snake.cells.empty();
 }
 
-// The same, with its first fruit.
-inline void start_at_random(const Arena& arena, Game& game, Dice& dice) {
-  game.load(any_start(arena, dice));
-  if (game.fruit() == kNoCell) game.place_fruit(game.random_free_cell(dice));
-}
+class Starts {
+ public:
+  // The arena must outlive this. Throws UnplayableBoard if a laid-out snake does not fit.
+  explicit Starts(const Arena& arena);
 
-inline Direction pick(Choices choices, Dice& dice) {
-  if (choices.size() == 1) return choices[0];
-  require(!choices.empty(), "a player always moves");
-  return choices[dice.roll(choices.size())];
-}
+  // Uniform. It has a fruit only if the arena places one.
+  Position any(Dice& dice) const;
+  // The same, with its first fruit.
+  void deal(Game& game, Dice& dice) const;
+  // Whether the record begins with one of them.
+  bool begins(const Trace& trace) const;
+
+ private:
+  const Arena& arena_;
+  std::vector<Position> listed_;  // empty for one cell anywhere, which may be millions
+};
 
 }  // namespace ouro

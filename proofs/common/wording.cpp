@@ -2,12 +2,18 @@
 
 #include <fmt/format.h>
 
+#include "ouro/spec/rule_fields.hpp"
+
 namespace ouro {
 namespace {
 
-std::string describe_moves(const Rules& rules) {
-  return fmt::format("{} tail, growth {}{}", name(rules.tail), rules.growth,
-                     rules.growth_rise > 0 ? fmt::format(" rising by {}", rules.growth_rise) : "");
+std::string phrases(const Rules& rules, bool with_start) {
+  std::vector<std::string> all;
+  for (const RuleField& field : rule_fields()) {
+    if (with_start || !field.is_about_the_start()) all.push_back(field.phrase(rules));
+  }
+  std::erase(all, "");
+  return fmt::format("{}", fmt::join(all, ", "));
 }
 
 }  // namespace
@@ -26,24 +32,40 @@ std::string describe(const Board& board) {
                      fmt::join(features, " and "));
 }
 
-std::string describe(const Rules& rules) {
-  return fmt::format("{}, start length {}", describe_moves(rules), rules.start_length);
-}
+std::string describe(const Rules& rules) { return phrases(rules, true); }
+std::string describe_moves(const Rules& rules) { return phrases(rules, false); }
 
 std::string describe_rules(const Arena& arena) {
-  // A drawn position has its own length.
-  return arena.from ? describe_moves(arena.rules) + ", from the drawn position" : describe(arena.rules);
+  if (!arena.from) return describe(arena.rules);
+  const bool open_heading = arena.from->body.size() == 1 && !arena.from->heading;
+  const std::string heading = open_heading ? field_of(Rule::heading).phrase(arena.rules) : "";
+  return describe_moves(arena.rules) + ", from the drawn position" + (heading.empty() ? "" : ", " + heading);
 }
 
 std::string describe(const Arena& arena) {
-  return fmt::format("{}, {}{} and every fruit placement", describe(arena.board), describe_rules(arena),
-                     arena.from ? "" : ", every start");
+  return fmt::format("{}, {}, every fruit placement", describe(arena.board), describe_rules(arena));
 }
 
 std::string_view describe_success(const Claim& claim) {
   return std::array{
       "cannot lose",           "never dies",         "keeps its tail reachable", "never overtakes its tail",
       "never skips the fruit", "keeps the invariant"}[static_cast<int>(claim.kind())];
+}
+
+std::string why_no_proof(const Subject& subject) {
+  if (const std::optional<std::string> cause = subject.remote->disclosure->cause_of_doubt())
+    return "the bot has state or dice that ouro cannot see, which rules out a proof or a loop: " + *cause;
+  return "ouro cannot see whether the bot keeps state or rolls dice, which rules out a proof or a loop. If "
+         "its "
+         "answer depends on the position alone, add --stateless. Otherwise return its state as `memory`, or "
+         "use "
+         "--python or --node";
+}
+
+std::string describe_assumption(const Subject& subject) {
+  if (!subject.remote || subject.memory() == MemoryKind::hidden) return "";
+  if (subject.memory() == MemoryKind::none) return ", on your word that the bot is stateless";
+  return ", with the memory that the bot shows";
 }
 
 std::string describe(const Identity& identity) {

@@ -12,14 +12,20 @@ std::string counted(std::uint64_t number, std::string_view noun);
 
 // "6x6", "5x4 with wrap and 2 walls"
 std::string describe(const Board& board);
-// "open tail, growth 1, start length 1"
+// Every rule: "open tail, growth 1, grows as it eats, ..., starts as one cell anywhere"
 std::string describe(const Rules& rules);
-// The same, but with "from the drawn position" in place of the start length if there is one.
+// Those that are not about the start.
+std::string describe_moves(const Rules& rules);
+// Every rule, or those and "from the drawn position" if there is one.
 std::string describe_rules(const Arena& arena);
 // The board, the rules and the starts.
 std::string describe(const Arena& arena);
 // "cannot lose", "never dies"
 std::string_view describe_success(const Claim& claim);
+// Of a bot whose state is hidden: why, and how to go further.
+std::string why_no_proof(const Subject& subject);
+// What a proof or a loop takes for granted, as the end of a scope. Empty for a player in C++.
+std::string describe_assumption(const Subject& subject);
 // "shortcut", "budget `to_fruit`", "bot `./mine`"
 std::string describe(const Identity& identity);
 

@@ -52,37 +52,37 @@ std::map<int, std::vector<Point>> sizes_by_area(const BoardRange& range) {
 }  // namespace
 
 Attempt attack(const Question& question, const Effort& effort, const Watchdog& watchdog) {
-  const bool is_bot = question.subject.identity.kind == Identity::Kind::bot;
-  const std::uint64_t slowness = is_bot ? 10 : 1;
+  const std::uint64_t slowness = question.subject.remote ? 10 : 1;
   const std::uint64_t cells = question.arena.board.cells();
   // Even the plain tour has about cells^3 / 2 positions.
   if (cells * cells * cells / 2 <= effort.positions / slowness) {
-    const CheckResult checked =
-        check(question, {.limits = watchdog.remaining(), .most_positions = effort.positions / slowness});
-    // A proof or a loop assumes that a bot keeps no state. A game that it has lost does not.
-    const bool is_lost = checked.counterexample && checked.counterexample->outcome != Outcome::circling;
-    if (checked.verdict != Verdict::unknown && (is_lost || !is_bot || effort.bot_is_stateless))
+    const CheckResult checked = check(question, {.limits = watchdog.remaining(),
+                                                 .most_positions = effort.positions / slowness,
+                                                 .waits_out_the_clock = false});
+    if (checked.verdict != Verdict::unknown)
       return {checked.verdict, checked.counterexample, checked.shortest};
   }
-  const HuntResult hunted = hunt(question, {effort.seed, watchdog.remaining(),
-                                            effort.moves / slowness / slowness, effort.bot_is_stateless});
+  const HuntResult hunted =
+      hunt(question, {effort.seed, watchdog.remaining(), effort.moves / slowness / slowness});
   if (hunted.counterexample) return {Verdict::refuted, hunted.counterexample};
   watchdog.poll();
   return {};
 }
 
-BoardSearch search_boards(const BoardRange& range,
-                          const std::function<std::optional<Question>(const Board&)>& pose,
+BoardSearch search_boards(const BoardRange& range, const std::function<Question(const Board&)>& pose,
                           const Effort& effort, const Watchdog& watchdog) {
   BoardSearch search;
   Dice dice(effort.seed);
   const auto fails_on = [&](const Board& board) {
     watchdog.poll();
     watchdog.report(describe(board) + ", after " + counted(search.proved + search.unknown, "board"));
-    const std::optional<Question> question = is_in_one_piece(board) ? pose(board) : std::nullopt;
-    search.skipped += question ? 0 : 1;
-    if (!question) return false;
-    search.found = attack(*question, effort, watchdog);
+    try {
+      if (!is_in_one_piece(board)) throw UnplayableBoard("it is in pieces");
+      search.found = attack(pose(board), effort, watchdog);
+    } catch (const UnplayableBoard&) {
+      ++search.skipped;
+      return false;
+    }
     if (!search.found.counterexample)
       ++(search.found.verdict == Verdict::proved ? search.proved : search.unknown);
     return search.found.counterexample.has_value();

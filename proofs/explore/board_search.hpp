@@ -10,8 +10,6 @@ struct Effort {
   std::uint64_t positions = 3'000'000;
   std::uint64_t moves = 3'000'000;
   std::uint64_t seed = 1;
-  // Without the user's word for it, only a game that a bot has lost is evidence.
-  bool bot_is_stateless = false;
 };
 
 struct Attempt {
@@ -34,15 +32,14 @@ struct BoardSearch {
   Attempt found;              // on the first board that fails
   std::uint64_t proved = 0;   // boards before it
   std::uint64_t unknown = 0;  // before it, and hunted in vain
-  std::uint64_t skipped = 0;  // in pieces, or without a question
+  std::uint64_t skipped = 0;  // in pieces, or not for this player
   bool sampled = false;       // some size before it had too many layouts of walls to try them all
   std::string reason;         // the limit that ended it, if any
 };
 
-// Goes by area, then by the number of walls. `pose` gives no question for a board that the subject cannot
-// play.
-BoardSearch search_boards(const BoardRange& range,
-                          const std::function<std::optional<Question>(const Board&)>& pose,
+// Goes by area, then by the number of walls. A board is skipped if `pose` or the subject throws
+// UnplayableBoard.
+BoardSearch search_boards(const BoardRange& range, const std::function<Question(const Board&)>& pose,
                           const Effort& effort, const Watchdog& watchdog);
 
 }  // namespace ouro

@@ -11,6 +11,8 @@ struct CheckOptions {
   bool certify = false;  // recheck a proof with spec/ and the plain player
   Limits limits{};
   std::uint64_t most_positions = UINT64_MAX;  // a limit that, unlike time, is the same on every machine
+  bool waits_out_the_clock =
+      true;  // spend up to two seconds to catch a bot whose dice are seeded by the time
 };
 
 // With starts, fruit and the player's choices all uniform.
@@ -31,11 +33,13 @@ struct CheckResult {
 
   std::optional<Trace> counterexample;  // replayed by the reference rules
   bool shortest = false;                // no game breaks the claim sooner; never said of a loop
-  bool luck_can_leave = false;          // of a loop: some choice of the player's leads out of it
+  std::optional<Trace>
+      unconfirmed;  // of a bot: a failure that a fresh process did not repeat, or a hidden one's loop
+  bool luck_can_leave = false;  // of a loop: some choice of the player's leads out of it
 };
 
-// The result does not depend on the number of threads. Throws InputError if an expression overflows or a
-// bot breaks down.
+// The result does not depend on the number of threads. A limit ends the search, but a failure already seen is
+// still rebuilt. Throws InputError if an expression overflows, and BotFailure.
 CheckResult check(const Question& question, const CheckOptions& options = {});
 
 }  // namespace ouro

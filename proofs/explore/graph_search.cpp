@@ -1,294 +1,292 @@
-// Explores a slice breadth first, for any player: one that leaves the tour, has several moves, keeps a memory
-// or lives in another process.
+// Explores a slice breadth first, under any rules and for any player: one that leaves the tour, has several
+// moves, keeps a memory or lives in another process.
 #include "ouro/common/monitor.hpp"
+#include "ouro/explore/bot_line.hpp"
 #include "ouro/explore/folding.hpp"
-#include "ouro/explore/key_list.hpp"
+#include "ouro/explore/key_seeds.hpp"
 #include "ouro/explore/layered_search.hpp"
-#include "ouro/explore/move_graph.hpp"
-#include "ouro/runtime/key_set.hpp"
+#include "ouro/explore/state_table.hpp"
 
 namespace ouro::explore {
 namespace {
 
 class GraphSlicer {
  public:
-  struct Seeds {
-    KeyList keys;
-    std::vector<Load> loads;            // empty in Mode::plain
-    std::vector<std::uint64_t> bodies;  // a bit for each square, of each in turn, to tell where fruit can go
-    std::size_t size() const { return keys.size(); }
-    Load load(std::size_t i) const { return loads.empty() ? Load{} : loads[i]; }
-  };
+  using Seeds = KeySeeds;
 
   explicit GraphSlicer(const Task& task)
       : task_(task),
         board_(task.question.arena.board),
-        player_(task.question.subject.make()),
-        remote_(dynamic_cast<RemotePlayer*>(player_.get())),
+        claim_(task.question.claim),
+        player_(task.question.subject.remote ? nullptr : task.question.subject.make()),
+        bot_(task.question.subject.remote ? std::make_unique<BotLine>(task) : nullptr),
         monitor_(task.question),
-        packer_(board_),
+        packer_(board_, task.counting),
         game_(board_, task.question.arena.rules),
-        body_words_((board_.area() + 63) / 64) {}
+        table_(task.mode) {}
 
-  Seeds pack(const Position& snake, const Load& load) {
+  Seeds pack(std::span<const Position> snakes, const History& history) {
     task_.watchdog.poll();
-    Seeds seeds{{}, {load}, {}};
-    seeds.keys.push_back(packer_.pack(snake));
-    mark_bodies(seeds);
-    return seeds;
+    KeyList keys;
+    for (const Position& snake : snakes) keys.push_back(packer_.pack(snake));
+    return {std::move(keys), std::vector(snakes.size(), history), packer_};
   }
 
-  State unpack(const Seeds& seeds, std::size_t i, Cell /*head*/, Integer size) {
-    packer_.unpack(seeds.keys[i], size, game_, memory_);
-    return {game_.position(), memory_};
+  State unpack(const Seeds& seeds, std::size_t i, Cell /*head*/, const Stage& stage) {
+    packer_.unpack(seeds.key(i), stage, game_, memory_);
+    return shown_state(seeds.key(i));
   }
 
   Seeds reflected(const Seeds& seeds, Cell head, const Mirror& mirror) {
     task_.watchdog.poll();
-    Seeds images{{}, seeds.loads, {}};
+    KeyList images;
     std::vector<std::uint64_t> scratch;
     for (std::size_t i = 0; i < seeds.size(); ++i)
-      images.keys.push_back(Packer::mirrored(seeds.keys[i], head, mirror, scratch));
-    mark_bodies(images);
-    return images;
+      images.push_back(Packer::mirrored(seeds.key(i), head, mirror, scratch));
+    return {std::move(images), seeds.histories(), packer_};
   }
 
-  SliceResult explore(const Layer<Seeds>& layer, const Slice& slice, Seeds& fed) {
-    reset(slice);
-    walk(planted(layer));
-    result_.tally.positions = count_positions();
-    if (result_.finding && task_.mode != Mode::odds) {
-      // What has eaten so far may still lead to a sooner breach.
-      if (task_.mode == Mode::trace) harvest(fed);
-      return std::move(result_);
-    }
-    if (keeps_edges_) study_graph();
-    harvest(fed);
-    return std::move(result_);
+  void explore(const Layer<Seeds>& layer, const Slice& slice, Seeds& fed, SliceResult& result) {
+    slice_ = slice;
+    result_ = &result;
+    keeps_edges_ = task_.seeks_loops || !stops_at_breach() || slice.listing != nullptr;
+    folding_.reset(board_, keeps_edges_ ? std::span<const Mirror>() : slice.mirrors);
+    remembers_ = static_cast<bool>(task_.counting);
+    table_.clear();
+    if (bot_) bot_->begin_slice();
+
+    task_.mode == Mode::shortest ? walk_by_depth(planted(layer)) : walk(planted(layer));
+    result.tally.states = states().size();
+    result.tally.positions = count_positions();
+    // What has eaten before a breach may still lead to a sooner one.
+    if (has_stopped() && task_.mode == Mode::plain) return;
+    if (keeps_edges_ && !has_stopped()) study_graph();
+    fed = harvest();
   }
 
  private:
-  // Enough questions ahead to keep a remote player busy.
-  static constexpr std::uint32_t kInFlight = 4096;
-
-  static constexpr std::uint32_t kNoEdge = UINT32_MAX;
-  // States wait in batches of this size to be admitted, while their slots are fetched from memory.
-  static constexpr std::size_t kBatch = 32;
-
-  struct Arrival {
-    Load load;
-    std::uint32_t hash;
-    std::uint32_t edge;
-    bool has_eaten;
-  };
-
   struct Planted {
     Key key;
-    Load load;
+    History history;
   };
 
-  void reset(const Slice& slice) {
-    slice_ = slice;
-    keeps_edges_ = task_.seek_loops || task_.mode == Mode::odds || slice.listing != nullptr;
-    folding_.reset(board_, keeps_edges_ ? std::span<const Mirror>() : slice.mirrors);
-    result_ = {};
-    remembers_ = false;
-    asked_ = 0;
-    states_.clear();
-    meals_.clear();
-    loads_.clear();
-    meal_loads_.clear();
-    graph_.clear();
+  bool stops_at_breach() const { return task_.mode == Mode::plain || task_.mode == Mode::shortest; }
+  bool has_stopped() const { return stops_at_breach() && result_->finding; }
+  const KeySet<KeyList>& states() const { return table_.states.keys; }
+  History history(std::uint32_t state) const {
+    return task_.mode == Mode::plain ? History{} : table_.states.histories[state];
   }
 
-  // The seeds that leave the fruit's cell free, soonest first.
+  // The seeds that leave the fruit's cell free.
   std::vector<Planted> planted(const Layer<Seeds>& layer) {
     std::vector<Planted> seeds;
     for (const Cell head : board_.open_cells()) {
       const Seeds& group = layer.by_head[head];
       for (std::uint32_t i = 0; i < group.size(); ++i) {
-        if (((group.bodies[i * body_words_ + slice_.fruit.index / 64] >> (slice_.fruit.index % 64)) & 1U) !=
-            0)
-          continue;
-        const Load load = group.load(i);
-        if (too_deep(load) || folding_.least(group.keys[i]).data() != group.keys[i].data()) continue;
-        seeds.push_back({group.keys[i], {load.chance, load.depth, layer.first_number[head] + i}});
+        if (group.covers(i, slice_.fruit)) continue;
+        const History past = group.history(i);
+        if (too_deep(past) || folding_.least(group.key(i)).data() != group.key(i).data()) continue;
+        seeds.push_back({group.key(i), {past.chance, past.depth, layer.first_number[head] + i}});
       }
     }
-    if (task_.mode == Mode::trace)
-      std::ranges::stable_sort(seeds, {}, [](const Planted& s) { return s.load.depth; });
     return seeds;
   }
 
-  // When tracing, a seed joins the queue just before the states of its depth, so the queue stays in order of
-  // depth and the first way to a state is a shortest one.
   void walk(const std::vector<Planted>& seeds) {
-    const bool tracing = task_.mode == Mode::trace;
-    auto seed = seeds.begin();
-    std::uint32_t next = 0;
-    while (!result_.finding || task_.mode == Mode::odds) {
+    for (const Planted& seed : seeds) {
+      table_.arrive(table_.states, seed.key, seed.history);
+      if (table_.has_full_batch()) table_.admit();
       task_.watchdog.poll();
-      const bool idle = next == states_.size();
-      if (seed != seeds.end() && (!tracing || idle || seed->load.depth <= loads_[next].depth + 1)) {
-        arrive(seed->key, seed->load, false, kNoEdge);
-        ++seed;
-      } else if (!idle) {
-        expand(next++);
-      } else if (arrivals_.empty()) {
-        break;
-      }
-      if (tracing || arrivals_.size() >= kBatch || (seed == seeds.end() && next == states_.size()))
-        admit_arrivals();
     }
-    admit_arrivals();
-    for (; next < asked_; ++next) {
-      task_.watchdog.poll();
-      remote_->answer();
+    table_.admit();
+    for (std::uint32_t next = 0; next < states().size() && !has_stopped();) {
+      expand(next++);
+      if (table_.has_full_batch() || next == states().size()) table_.admit();
+    }
+    table_.admit();
+  }
+
+  // A seed joins the queue just before the states of its depth. So the queue stays in order of depth, and the
+  // first way to a state is a shortest one.
+  void walk_by_depth(std::vector<Planted> seeds) {
+    std::ranges::stable_sort(seeds, {}, [](const Planted& seed) { return seed.history.depth; });
+    auto seed = seeds.begin();
+    for (std::uint32_t next = 0; !has_stopped(); table_.admit()) {
+      const bool idle = next == states().size();
+      if (seed != seeds.end() && (idle || seed->history.depth <= history(next).depth + 1)) {
+        table_.arrive(table_.states, seed->key, seed->history);
+        ++seed;
+      } else if (idle) {
+        return;
+      } else {
+        expand(next++);
+      }
     }
   }
 
   void expand(std::uint32_t state) {
-    if (remote_ != nullptr) ask_ahead(state);
+    task_.watchdog.poll();
+    if (keeps_edges_) table_.graph.add_state();
+    remembers_ = remembers_ || Packer::has_memory(states()[state]);
+    if (bot_) return expand_for_bot(state);
     show(state);
-    remembers_ = remembers_ || !memory_.empty();
-    const Choices choices = remote_ != nullptr ? remote_->answer() : player_->choose(game_, memory_);
-    require(!choices.empty(), "a player always moves");
-    if (remote_ != nullptr && (state % 128 == 0 || state + 1 == states_.size())) {
-      result_.samples.push_back({game_.position(), choices});
-    }
-    bool broken = !monitor_.holds(game_);
-    if (keeps_edges_) graph_.add_state();
-    for (const Direction move : choices) {
-      broken = broken || monitor_.forbids(game_, move);
-      const Edge::Kind kind = follow(state, move);
-      if (keeps_edges_) graph_.add_edge(kind);
-    }
-    if (broken && !result_.finding) result_.finding = finding(Fault::breach, state);
+    bool breaks = !monitor_.holds(game_);
+    const Choices choices = player_->choose(game_, memory_);
+    if (choices.empty()) breaks = resign() || breaks;
+    for (const Direction move : choices) breaks = follow(state, move, memory_) || breaks;
+    if (breaks) report(Fault::breach, state);
   }
 
-  // Returns the kind of edge that the move makes. Its number is filled in when its state is admitted.
-  Edge::Kind follow(std::uint32_t state, Direction move) {
-    const Cell target = game_.target(move);
-    if (!game_.can_enter(target)) return Edge::Kind::death;
-    const bool eats = target == slice_.fruit;
-    if (eats && game_.length() + 1 == board_.cells()) return Edge::Kind::win;
-    // Chances and greatest depths wait for the finished graph.
-    const Load load = task_.mode == Mode::trace ? loads_[state].after_move(0) : Load{};
-    if (too_deep(load)) return Edge::Kind::death;
-    const bool grows = digest(eats, game_.pending(), game_.rules().growth).tail_stays;
-    arrive(folding_.least(packer_.moved(states_[state], move, grows, memory_)), load, eats,
-           keeps_edges_ ? graph_.edge_count() : kNoEdge);
-    return eats ? Edge::Kind::meal : Edge::Kind::state;
-  }
-
-  void arrive(Key key, const Load& load, bool has_eaten, std::uint32_t edge) {
-    arriving_keys_.push_back(key);
-    arrivals_.push_back({load, (has_eaten ? meals_ : states_).prepare(key), edge, has_eaten});
-  }
-
-  void admit_arrivals() {
-    for (std::size_t i = 0; i < arrivals_.size(); ++i) {
-      const Arrival& arrival = arrivals_[i];
-      const auto [number, is_new] =
-          (arrival.has_eaten ? meals_ : states_).insert(arriving_keys_[i], arrival.hash);
-      if (is_new && task_.mode != Mode::plain)
-        (arrival.has_eaten ? meal_loads_ : loads_).push_back(arrival.load);
-      if (arrival.edge != kNoEdge) graph_.point_edge(arrival.edge, number);
+  [[gnu::noinline]] void expand_for_bot(std::uint32_t state) {
+    table_.admit();
+    while (const std::optional<std::uint32_t> ahead = bot_->wanted(states().size())) {
+      show(*ahead);
+      bot_->ask(game_, memory_);
     }
-    arrivals_.clear();
-    arriving_keys_.clear();
+    watch_for_endless_memory(state);
+    show(state);
+    bool breaks = !monitor_.holds(game_);
+    try {
+      for (const Option& option :
+           bot_->answer(game_, memory_, state + 1 == states().size(), result_->samples)) {
+        breaks = (option.move ? follow(state, *option.move, option.memory) : resign()) || breaks;
+        if (task_.mode == Mode::odds) table_.graph.set_chance(option.chance);
+      }
+    } catch (const BotFailure&) {
+      report(Fault::breakdown, state);
+      throw;
+    }
+    if (breaks) report(Fault::breach, state);
   }
 
-  void ask_ahead(std::uint32_t state) {
-    admit_arrivals();
-    for (; asked_ < std::min(states_.size(), state + kInFlight); ++asked_) {
-      show(asked_);
-      remote_->ask(game_);
+  // A bot that counts the moves of a game which never ends, or that keeps its whole past, has no end of
+  // states.
+  void watch_for_endless_memory(std::uint32_t state) {
+    constexpr std::uint32_t kNowAndThen = 1U << 18U;
+    if (state == 0 || state % kNowAndThen != 0 || task_.counting) return;
+    const std::uint64_t cells = board_.cells();
+    if (state > 1000 * count_positions() && task_.memories.size() > 1000 + cells * cells)
+      stop_for_endless_memory(task_);
+  }
+
+  // These two add an edge, and say whether it breaks the claim.
+  bool resign() {
+    add_edge(Edge::Kind::resignation);
+    return claim_.forbids_death();
+  }
+
+  [[gnu::always_inline]] bool follow(std::uint32_t state, Direction asked, const Memory& memory) {
+    const bool forbidden = monitor_.forbids(game_, asked);
+    const Direction move = game_.steered(asked);
+    const auto [dies, wins, tail_stays, after] = game_.foresee(move);
+    if (dies || wins) {
+      add_edge(dies ? Edge::Kind::death : Edge::Kind::win);
+      return forbidden;
     }
+    const bool eats = after.meals != game_.meals();
+    Clock clock = packer_.clock(states()[state]);
+    const bool starves = task_.counting.starves(game_.rules(), board_.cells(), after.length, eats, clock);
+    const History onward = history(state).after_move(0);  // chances wait for the finished graph
+    if (starves || too_deep(onward)) {
+      add_edge(Edge::Kind::death);
+      return forbidden || (starves && claim_.forbids_starving());
+    }
+    const Key key = packer_.moved(states()[state], move, tail_stays,
+                                  heading_after(game_.rules(), move, after.length), memory, clock);
+    table_.arrive(eats ? table_.fed : table_.states, folding_.least(key), onward,
+                  keeps_edges_ ? table_.graph.edge_count() : StateTable::kNoEdge);
+    add_edge(eats ? Edge::Kind::meal : Edge::Kind::state);
+    return forbidden;
+  }
+
+  void add_edge(Edge::Kind kind) {
+    if (keeps_edges_) table_.graph.add_edge(kind);
   }
 
   void study_graph() {
-    graph_.analyse(task_.watchdog);
-    if (const auto loop = graph_.worst_loop(); loop && task_.seek_loops) {
-      keep_worst(result_.finding, finding(loop->first, loop->second));
-    }
-    if (task_.mode == Mode::odds) graph_.flow(loads_, meal_loads_, result_.tally, task_.watchdog);
+    MoveGraph& graph = table_.graph;
+    graph.analyse(task_.watchdog);
+    const auto loop = graph.worst_loop();
+    if (loop && (task_.seeks_loops || task_.mode == Mode::longest)) report(loop->first, loop->second);
+    if (task_.mode == Mode::odds || (task_.mode == Mode::longest && !loop))
+      graph.flow(task_.mode, table_.states.histories, table_.fed.histories, result_->tally, task_.watchdog);
+    if (task_.mode == Mode::longest) result_->tally.overdue = loop || report_overdue();
     if (slice_.listing == nullptr) return;
-    for (const std::uint32_t state : graph_.in_order()) slice_.listing->push_back(state_of(state));
+    for (const std::uint32_t state : graph.in_order()) slice_.listing->push_back(state_of(state));
   }
 
-  void harvest(Seeds& fed) {
-    for (std::uint32_t i = 0, folded = meals_.size(); i < folded; ++i) {
+  bool report_overdue() {
+    bool any = false;
+    for (std::uint32_t state = 0; state < states().size(); ++state) {
+      const auto length = static_cast<Integer>(Packer::length(states()[state]));
+      if (!task_.deadline->is_missed(history(state).depth, length)) continue;
+      report(Fault::overdue, state);
+      any = true;
+    }
+    return any;
+  }
+
+  Seeds harvest() {
+    auto& [keys, histories] = table_.fed;
+    for (std::uint32_t i = 0, folded = keys.size(); i < folded; ++i) {
       for (std::size_t mirror = 0; mirror < folding_.mirrors(); ++mirror)
-        arrive(folding_.image(meals_[i], mirror), {}, true, kNoEdge);
-      if (arrivals_.size() >= kBatch) admit_arrivals();
+        table_.arrive(table_.fed, folding_.image(keys[i], mirror), {});
+      if (table_.has_full_batch()) table_.admit();
     }
-    admit_arrivals();
-    fed = {meals_.keys(), meal_loads_, {}};
-    mark_bodies(fed);
-    for (std::size_t i = 0; task_.mode == Mode::odds && i < fed.size(); ++i) {
-      fed.loads[i].chance /= static_cast<double>(board_.cells() - Packer::length(fed.keys[i]));
+    table_.admit();
+    for (std::uint32_t i = 0; i < histories.size(); ++i) {
+      histories[i].chance /= static_cast<double>(board_.cells() - Packer::length(keys[i]));
+      if (task_.deadline != nullptr && task_.deadline->restarts_at_meals()) histories[i].depth = 0;
     }
-  }
-
-  void mark_bodies(Seeds& seeds) const {
-    seeds.bodies.assign(seeds.size() * body_words_, 0);
-    for (std::size_t i = 0; i < seeds.size(); ++i) {
-      std::uint64_t* const body = &seeds.bodies[i * body_words_];
-      Packer::Walk walk(packer_, seeds.keys[i]);
-      for (std::size_t left = Packer::length(seeds.keys[i]);; walk.next()) {
-        body[walk.cell().index / 64] |= std::uint64_t{1} << (walk.cell().index % 64);
-        if (--left == 0) break;
-      }
-    }
+    return {keys.keys(), histories, packer_};
   }
 
   std::uint64_t count_positions() {
     if (!remembers_) {
       std::uint64_t count = 0;
-      for (std::uint32_t i = 0; i < states_.size(); ++i) count += folding_.images(states_[i]);
+      for (std::uint32_t i = 0; i < states().size(); ++i) count += folding_.images(states()[i]);
       return count;
     }
     KeySet<KeyList> positions;
-    for (std::uint32_t i = 0; i < states_.size(); ++i) positions.insert(packer_.without_memory(states_[i]));
+    for (std::uint32_t i = 0; i < states().size(); ++i) positions.insert(packer_.position_alone(states()[i]));
     return positions.size();
   }
 
-  bool too_deep(const Load& load) const {
-    return task_.mode == Mode::trace && load.depth >= slice_.depth_limit;
+  bool too_deep(const History& past) const {
+    return task_.mode == Mode::shortest && past.depth >= slice_.horizon;
   }
+
   void show(std::uint32_t state) {
-    packer_.unpack(states_[state], slice_.size, game_, memory_);
+    packer_.unpack(states()[state], slice_.stage, game_, memory_);
     game_.place_fruit(slice_.fruit);
+  }
+  State shown_state(Key key) const {
+    return {game_.position(), bot_ ? task_.memories.memory_of(memory_) : memory_, packer_.clock(key)};
   }
   State state_of(std::uint32_t state) {
     show(state);
-    return {game_.position(), memory_};
+    return shown_state(states()[state]);
   }
-  Finding finding(Fault fault, std::uint32_t state) {
-    return {fault, task_.mode == Mode::trace ? loads_[state] : Load{}, state_of(state)};
+  [[gnu::noinline]] void report(Fault fault, std::uint32_t state) {
+    if (Finding{fault, history(state), {}}.outranks(result_->finding))
+      result_->finding = {fault, history(state), state_of(state)};
   }
 
-  Task task_;
+  const Task& task_;
   const Board& board_;
+  const Claim& claim_;
   std::unique_ptr<Player> player_;
-  RemotePlayer* remote_;
+  std::unique_ptr<BotLine> bot_;  // in its place
   Monitor monitor_;
   Packer packer_;
   Game game_;
   Memory memory_;
-  std::size_t body_words_;
 
   Slice slice_{};
-  SliceResult result_;
+  SliceResult* result_ = nullptr;
   bool keeps_edges_ = false;
-  bool remembers_ = false;  // some state has a memory, so states may outnumber positions
-  std::uint32_t asked_ = 0;
-  std::vector<Arrival> arrivals_;
-  KeyList arriving_keys_;
-  KeySet<KeyList> states_, meals_;
-  std::vector<Load> loads_, meal_loads_;
-  MoveGraph graph_;
+  bool remembers_ = false;  // states may outnumber positions
+  StateTable table_;
   Folding folding_;
 };
 

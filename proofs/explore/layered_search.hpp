@@ -16,10 +16,10 @@ struct Layer {
 };
 
 // A Slicer belongs to one thread, and has:
-//   Seeds, with size() and load(i)
-//   Seeds pack(Position, Load)
-//   State unpack(Seeds, i, head, size)
-//   SliceResult explore(Layer<Seeds>, Slice, Seeds& fed)
+//   Seeds, with size() and history(i)
+//   Seeds pack(snakes with one head, History)
+//   State unpack(Seeds, i, head, Stage)
+//   void explore(Layer<Seeds>, Slice, Seeds& fed, SliceResult&)
 //   Seeds reflected(Seeds, new head, Mirror), if it takes symmetric players
 template <class Slicer>
 class LayeredSearch final : public Search {
@@ -27,33 +27,37 @@ class LayeredSearch final : public Search {
   LayeredSearch(const Task& task, int workers)
       : task_(task),
         arena_(task.question.arena),
-        reflections_(reflections(arena_.board, task.symmetric)),
+        reflections_(reflections(arena_.board, task.uses_symmetry)),
         slicers_(workers),
         next_(empty_layer()) {
-    const std::vector<Position> snakes = reference::first_snakes(arena_);
+    std::vector<Position> snakes = reference::first_snakes(arena_);
+    const auto head_of = [](const Position& snake) { return snake.body.front(); };
+    std::ranges::stable_sort(snakes, {}, head_of);
     const Position& first = snakes.front();
-    sizes_ = {first.full_length()};
+    stages_ = {{first.full_length(), first.meals}};
     const Integer fruits = first.fruit == kNoCell ? arena_.board.cells() - std::ssize(first.body) : 1;
-    const Load load{1.0 / static_cast<double>(std::ssize(snakes) * fruits)};
-    for (const Position& snake : snakes) next_.by_head[snake.body.front()] = slicer(0).pack(snake, load);
+    const History history{1.0 / static_cast<double>(std::ssize(snakes) * fruits)};
+    for (const Cell head : arena_.board.open_cells()) {
+      const std::span<const Position> group = std::ranges::equal_range(snakes, head, {}, head_of);
+      if (!group.empty()) next_.by_head[head] = slicer(0).pack(group, history);
+    }
     next_layer();
   }
 
-  SliceResult explore(int worker, Cell fruit, std::uint32_t depth_limit,
-                      std::vector<State>* listing) override {
+  void explore(int worker, Cell fruit, std::uint32_t horizon, std::vector<State>* listing,
+               SliceResult& result) override {
     task_.watchdog.poll();
     const bool given = meals() == 0 && arena_.from && arena_.from->fruit != kNoCell;
-    if ((given && fruit != arena_.from->fruit) || reflections_[fruit].original != fruit) return {};
-    SliceResult result = slicer(worker).explore(
-        layers_.back(), {fruit, sizes_[meals()], depth_limit, listing, reflections_[fruit].keeps},
-        next_.by_head[fruit]);
+    if ((given && fruit != arena_.from->fruit) || reflections_[fruit].original != fruit) return;
+    slicer(worker).explore(layers_.back(),
+                           {fruit, stages_[meals()], horizon, listing, reflections_[fruit].keeps},
+                           next_.by_head[fruit], result);
     result.tally = result.tally.times(reflections_[fruit].copies);
-    return result;
   }
 
   bool next_layer() override {
-    if (task_.mode != Mode::trace && !layers_.empty()) layers_.back() = {};
-    if (task_.symmetric && !layers_.empty()) reflect_seeds();
+    if (!task_.keeps_way_back && !layers_.empty()) layers_.back() = {};
+    if (task_.uses_symmetry && !layers_.empty()) reflect_seeds();
     std::uint64_t count = 0;
     for (const Cell head : arena_.board.open_cells()) {
       next_.first_number[head] = static_cast<std::uint32_t>(count);
@@ -61,7 +65,8 @@ class LayeredSearch final : public Search {
     }
     if (count >= kUnbounded) throw Stopped("a layer has too many snakes to number");
     layers_.push_back(std::exchange(next_, empty_layer()));
-    sizes_.push_back(sizes_.back() + arena_.rules.worth(sizes_.back()));
+    const auto [size, eaten] = stages_.back();
+    stages_.push_back({size + StepRules<>::of(arena_.rules, arena_.board.cells()).worth(eaten), eaten + 1});
     return count > 0;
   }
 
@@ -73,8 +78,8 @@ class LayeredSearch final : public Search {
       const Cell head =
           *std::prev(std::ranges::upper_bound(arena_.board.open_cells(), origin, {}, first_number));
       const std::size_t index = origin - first_number(head);
-      states[meal] = slicers_[0]->unpack(layer.by_head[head], index, head, sizes_[meal]);
-      origin = layer.by_head[head].load(index).origin;
+      states[meal] = slicers_[0]->unpack(layer.by_head[head], index, head, stages_[meal]);
+      origin = layer.by_head[head].history(index).origin;
     }
     return states;
   }
@@ -109,10 +114,10 @@ class LayeredSearch final : public Search {
 
   Task task_;
   const Arena& arena_;
-  std::vector<Integer> sizes_;  // length + pending, by meals
+  std::vector<Stage> stages_;  // by layer
   CellMap<Reflection> reflections_;
   std::vector<std::unique_ptr<Slicer>> slicers_;
-  std::vector<Layer<Seeds>> layers_;  // those before the last are emptied unless tracing
+  std::vector<Layer<Seeds>> layers_;  // those before the last are emptied unless the way back is kept
   Layer<Seeds> next_;
 };
 

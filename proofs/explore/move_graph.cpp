@@ -15,6 +15,7 @@ constexpr double kNegligible = 1e-17;
 void MoveGraph::clear() {
   first_edge_.resize(1);
   edges_.clear();
+  chances_.clear();
 }
 
 // Tarjan's algorithm, with its own stack: a slice can be millions of moves deep.
@@ -81,12 +82,12 @@ std::optional<std::pair<Fault, std::uint32_t>> MoveGraph::worst_loop() const {
   return worst;
 }
 
-void MoveGraph::flow(std::vector<Load>& states, std::vector<Load>& meals, Tally& tally,
+void MoveGraph::flow(Mode mode, std::vector<History>& states, std::vector<History>& meals, Tally& tally,
                      const Watchdog& watchdog) const {
   auto tangle = tangles_.rbegin();
   for (std::size_t end = order_.size(); end > 0;) {
     if (tangle == tangles_.rend() || tangle->end != end) {
-      pass_on(order_[--end], states, meals, tally);
+      pass_on(mode, order_[--end], states, meals, tally);
       continue;
     }
     const std::span<const std::uint32_t> loop = members(*tangle);
@@ -103,23 +104,29 @@ void MoveGraph::flow(std::vector<Load>& states, std::vector<Load>& meals, Tally&
     } else {
       do {
         watchdog.poll();
-        for (const std::uint32_t state : std::views::reverse(loop)) pass_on(state, states, meals, tally);
+        for (const std::uint32_t state : std::views::reverse(loop))
+          pass_on(mode, state, states, meals, tally);
       } while (inside() > std::max(entered * kNegligible, std::numeric_limits<double>::min()));
     }
     end = tangle++->begin;
   }
 }
 
-void MoveGraph::pass_on(std::uint32_t state, std::vector<Load>& states, std::vector<Load>& meals,
-                        Tally& tally) const {
-  const Load load = states[state].after_move(1.0 / static_cast<double>(edges(state).size()));
-  tally.moves += std::exchange(states[state].chance, 0);
-  for (const Edge edge : edges(state)) {
+void MoveGraph::pass_on(Mode mode, std::uint32_t state, std::vector<History>& states,
+                        std::vector<History>& meals, Tally& tally) const {
+  const History here = states[state];
+  const double even_share = 1.0 / static_cast<double>(edges(state).size());
+  states[state].chance = 0;
+  for (std::uint32_t i = first_edge_[state]; i < first_edge_[state + 1]; ++i) {
+    const Edge edge = edges_[i];
+    const History onward = here.after_move(chances_.empty() ? even_share : chances_[i]);
+    tally.moves += edge.kind == Edge::Kind::resignation ? 0 : onward.chance;
     switch (edge.kind) {
-      case Edge::Kind::state: states[edge.number].join(load, Mode::odds); break;
-      case Edge::Kind::meal: meals[edge.number].join(load, Mode::odds); break;
-      case Edge::Kind::win: tally.win(load); break;
-      case Edge::Kind::death: tally.lost += load.chance; break;
+      case Edge::Kind::state: states[edge.number].join(onward, mode); break;
+      case Edge::Kind::meal: meals[edge.number].join(onward, mode); break;
+      case Edge::Kind::win: tally.win(onward); break;
+      case Edge::Kind::resignation:
+      case Edge::Kind::death: tally.lost += onward.chance; break;
     }
   }
 }

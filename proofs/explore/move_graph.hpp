@@ -7,7 +7,7 @@ namespace ouro::explore {
 
 // Where a move leads.
 struct Edge {
-  enum class Kind : std::uint8_t { state, meal, win, death };
+  enum class Kind : std::uint8_t { state, meal, win, death, resignation };
   Kind kind;
   std::uint32_t number;  // of the state, or of the snake that has eaten
 };
@@ -15,12 +15,14 @@ struct Edge {
 class MoveGraph {
  public:
   void clear();
-  // States are added in order of number, each followed by its equally likely moves.
+  // States are added in order of number, each followed by its moves.
   void add_state() { first_edge_.push_back(first_edge_.back()); }
   void add_edge(Edge::Kind kind) {
     edges_.push_back({kind, 0});
     ++first_edge_.back();
   }
+  // Of the edge just added. Contract: for every edge, or for none if each state's moves are equally likely.
+  void set_chance(double chance) { chances_.push_back(chance); }
   std::uint32_t edge_count() const { return first_edge_.back(); }
   void point_edge(std::uint32_t edge, std::uint32_t number) { edges_[edge].number = number; }
 
@@ -31,7 +33,7 @@ class MoveGraph {
   // The lowest state in a trap, or else the lowest on any loop.
   std::optional<std::pair<Fault, std::uint32_t>> worst_loop() const;
   // Carries the chances and depths that `states` start with through the slice, into `meals` and the tally.
-  void flow(std::vector<Load>& states, std::vector<Load>& meals, Tally& tally,
+  void flow(Mode mode, std::vector<History>& states, std::vector<History>& meals, Tally& tally,
             const Watchdog& watchdog) const;
 
  private:
@@ -49,10 +51,12 @@ class MoveGraph {
     return std::span(order_).subspan(tangle.begin, tangle.end - tangle.begin);
   }
   void close_component(std::uint32_t root);
-  void pass_on(std::uint32_t state, std::vector<Load>& states, std::vector<Load>& meals, Tally& tally) const;
+  void pass_on(Mode mode, std::uint32_t state, std::vector<History>& states, std::vector<History>& meals,
+               Tally& tally) const;
 
   std::vector<std::uint32_t> first_edge_{0};
   std::vector<Edge> edges_;
+  std::vector<double> chances_;
   std::vector<std::uint32_t> order_;  // last first
   std::vector<Tangle> tangles_;       // the components that hold a loop, in the same order
   std::vector<std::uint32_t> low_;

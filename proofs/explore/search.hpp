@@ -1,4 +1,4 @@
-// One pass over the layers, by either of the two ways to explore a slice.
+// The layers of one pass, by any of the ways to explore a slice.
 #pragma once
 
 #include "ouro/explore/slice.hpp"
@@ -13,20 +13,20 @@ class Search {
   virtual ~Search() = default;
 
   // One slice of the current layer. Calls with different workers and fruit may run at once.
-  virtual SliceResult explore(int worker, Cell fruit, std::uint32_t depth_limit,
-                              std::vector<State>* listing) = 0;
+  virtual void explore(int worker, Cell fruit, std::uint32_t horizon, std::vector<State>* listing,
+                       SliceResult& result) = 0;
   // Moves on to the snakes that have eaten. False when there are none.
   virtual bool next_layer() = 0;
-  // In Mode::trace: the start, and the snake after each meal, on the way to this seed of the current layer.
+  // If the way back is kept: the start, and the snake after each meal, up to this seed of the current layer.
   virtual std::vector<State> lead_in(std::uint32_t origin) const = 0;
 };
 
-// For any player.
+// For any player, under any rules.
 std::unique_ptr<Search> graph_search(const Task& task, int workers);
 
-// For a tour player, several times faster. Null if the question is not of that kind. Creating it or exploring
+// For a tour player, several times faster. Null if the task is not of that kind. Creating it or exploring
 // throws OffTour when the body leaves tour order or the head skips the fruit.
-std::unique_ptr<Search> sweep_search(const Task& task, int workers);
+std::unique_ptr<Search> tour_order_search(const Task& task, int workers);
 struct OffTour {};
 
 }  // namespace ouro::explore

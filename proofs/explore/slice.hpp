@@ -10,6 +10,8 @@
 
 #include "ouro/common/mirror.hpp"
 #include "ouro/common/question.hpp"
+#include "ouro/explore/memory_store.hpp"
+#include "ouro/explore/move_limits.hpp"
 #include "ouro/runtime/limits.hpp"
 #include "ouro/spec/certificate.hpp"
 
@@ -17,95 +19,119 @@ namespace ouro::explore {
 
 inline constexpr std::uint32_t kUnbounded = UINT32_MAX;
 
+// What is known of the ways to each state.
 enum class Mode : std::uint8_t {
-  plain,  // a slice stops at its first breach
-  odds,   // carries chances and greatest depths, and stops at nothing
-  trace,  // carries least depths and origins, to rebuild a game
+  plain,     // nothing; a slice stops at its first breach
+  shortest,  // the least depth; a slice stops at its first breach
+  longest,   // the greatest depth, which is held to a deadline
+  odds,      // the chance, and the greatest depth
 };
 
 // What a state carries with it, except in Mode::plain.
-struct Load {
+struct History {
   double chance = 0;         // of passing through it; for a seed, with any one fruit
-  std::uint32_t depth = 0;   // moves since the start
-  std::uint32_t origin = 0;  // the seed it came from, numbered through its layer
+  std::uint32_t depth = 0;   // moves since the start, or since the meal for a deadline that restarts
+  std::uint32_t origin = 0;  // the seed from which it has that depth, numbered through its layer
 
-  Load after_move(double share) const {
+  History after_move(double share) const {
     return {chance * share, depth + (depth == kUnbounded ? 0 : 1), origin};
   }
   // Two ways to one state become one.
-  void join(const Load& other, Mode mode) {
+  void join(const History& other, Mode mode) {
     if (mode == Mode::odds) *this = {chance + other.chance, std::max(depth, other.depth)};
-    if (mode == Mode::trace && other.depth < depth) *this = other;
+    if (mode == Mode::shortest ? other.depth < depth : mode == Mode::longest && other.depth > depth)
+      *this = other;
   }
 };
 
 struct Tally {
   std::uint64_t positions = 0;
-  double moves = 0;  // expected
-  double lost = 0;   // the chance of a death or a trap
+  std::uint64_t states = 0;  // a position counts once for each memory and clock
+  double moves = 0;          // expected
+  double lost = 0;           // the chance of a death or a trap
   bool trapped = false;
+  bool overdue = false;  // some game misses the deadline
   std::optional<std::uint32_t> longest_win;
 
-  void win(const Load& load) { longest_win = std::max(longest_win.value_or(0), load.depth); }
+  void win(const History& history) { longest_win = std::max(longest_win.value_or(0), history.depth); }
   Tally times(int copies) const {
-    return {positions * copies, moves * copies, lost * copies, trapped, longest_win};
+    return {positions * copies, states * copies, moves * copies, lost * copies, trapped, overdue,
+            longest_win};
   }
   void add(const Tally& other) {
     positions += other.positions;
+    states += other.states;
     moves += other.moves;
     lost += other.lost;
     trapped = trapped || other.trapped;
+    overdue = overdue || other.overdue;
     longest_win = std::max(longest_win, other.longest_win);
   }
 };
 
 // From worst to mildest.
 enum class Fault : std::uint8_t {
-  breach,  // this position breaks the claim, or a move from it does
-  trap,    // it is on a loop that nothing leaves
-  loop,    // it is on a loop that some choice leaves
+  breach,     // this position breaks the claim, or a move from it does
+  breakdown,  // the bot failed to answer here
+  overdue,    // the longest way here misses the deadline
+  trap,       // it is on a loop that nothing leaves
+  loop,       // it is on a loop that some choice leaves
 };
 
 struct Finding {
   Fault fault;
-  Load load;
+  History history;
   State state;
+
+  // The worse fault, or of two alike the sooner.
+  bool outranks(const std::optional<Finding>& other) const {
+    return !other || std::pair(fault, history.depth) < std::pair(other->fault, other->history.depth);
+  }
+  bool is_loop() const { return fault >= Fault::trap; }
 };
 
-// Keeps the worse fault, or of two alike the sooner.
-inline void keep_worst(std::optional<Finding>& kept, std::optional<Finding> other) {
-  if (other &&
-      (!kept || std::pair(other->fault, other->load.depth) < std::pair(kept->fault, kept->load.depth))) {
-    kept = std::move(other);
-  }
-}
+// How one pass over the layers goes.
+struct Plan {
+  Mode mode = Mode::plain;
+  bool seeks_loops = false;
+  bool keeps_way_back = false;  // all layers stay, so that a finding's game can be rebuilt
+  bool uses_symmetry = false;   // slices may stand for their mirror images
+  Counting counting{};
+  const Deadline* deadline = nullptr;  // in Mode::longest
+  std::uint32_t horizon = kUnbounded;  // in Mode::shortest, states this deep are left out
+};
 
 // What every slice of one pass shares.
-struct Task {
+struct Task : Plan {
   const Question& question;
   const Watchdog& watchdog;
-  Mode mode;
-  bool seek_loops;
-  bool symmetric;  // slices may stand for their mirror images
+  MemoryStore& memories;
+};
+
+// What all states of a layer have in common.
+struct Stage {
+  Integer size = 0;  // length + pending
+  Integer meals = 0;
 };
 
 struct Slice {
   Cell fruit;
-  Integer size;                            // length + pending
-  std::uint32_t depth_limit = kUnbounded;  // in Mode::trace, states this deep are left out
-  std::vector<State>* listing = nullptr;   // if set, receives the states, each before those it leads to
-  std::span<const Mirror> mirrors{};       // that map the slice onto itself
+  Stage stage;
+  std::uint32_t horizon = kUnbounded;
+  std::vector<State>* listing = nullptr;  // if set, receives the states, each before those it leads to
+  std::span<const Mirror> mirrors{};      // that map the slice onto itself
 };
 
 struct Sample {
-  Position position;
-  Choices choices;
+  State state;
+  Options options;
 };
 
+// Filled as the slice is explored, so that a finding outlives an exception.
 struct SliceResult {
   Tally tally;
   std::optional<Finding> finding;
-  std::vector<Sample> samples;  // a few of a remote player's answers
+  std::vector<Sample> samples;  // a few of a bot's answers
 };
 
 }  // namespace ouro::explore

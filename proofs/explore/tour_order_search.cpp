@@ -8,70 +8,91 @@
 #include "ouro/core/bits.hpp"
 #include "ouro/core/players/tour_player.hpp"
 #include "ouro/explore/layered_search.hpp"
+#include "ouro/spec/rule_fields.hpp"
 
 namespace ouro::explore {
 namespace {
 
 // Whether length, to_fruit and to_tail settle the claim's condition, in a layer, for a body in tour order
-// that can enter the next cell. They settle each variable up to `can_move`.
+// that can enter the next cell.
 bool settled_by_gauges(const Claim& claim) {
-  for (auto i = static_cast<std::size_t>(Variable::can_move) + 1; i < kVariableNames.size(); ++i) {
-    if (claim.condition() && claim.condition()->reads(static_cast<Variable>(i))) return false;
+  constexpr std::array kSettled{Variable::cells,   Variable::length,     Variable::pending,
+                                Variable::empty,   Variable::to_tail,    Variable::to_fruit,
+                                Variable::ordered, Variable::contiguous, Variable::tail_reachable,
+                                Variable::can_move};
+  for (std::size_t i = 0; claim.condition() && i < kVariableNames.size(); ++i) {
+    const auto variable = static_cast<Variable>(i);
+    if (claim.condition()->reads(variable) && std::ranges::count(kSettled, variable) == 0) return false;
   }
   return true;
 }
 
-template <int Words, bool Loaded>
-class Sweep {
+bool covers(const Task& task) {
+  const auto& [board, rules, from] = task.question.arena;
+  // With two cells or more the body tells the heading, and to reverse is to enter the neck.
+  const bool body_tells_heading = (from ? from->body.size() : rules.snake.cells.size()) > 1 &&
+                                  !(board.wraps() && (board.width() == 2 || board.height() == 2));
+  return !task.counting && (!rules.has_headings() || body_tells_heading) &&
+         !uncovered(rules, {Rule::tail, Rule::growth, Rule::growth_rise, Rule::late_growth, Rule::reverse,
+                            Rule::hunger, Rule::move_limit, Rule::win_meals, Rule::start_length, Rule::snake,
+                            Rule::heading});
+}
+
+template <int Words, bool HasHistory>
+class TourOrderSlicer {
   // Bit j - 1 is set when the body is on the cell j ahead of the head. The head is a whole lap ahead.
   using Body = Bits<Words>;
   struct Nothing {};
   struct Entry {
     Body body;
-    [[no_unique_address]] std::conditional_t<Loaded, Load, Nothing> load{};
+    [[no_unique_address]] std::conditional_t<HasHistory, History, Nothing> history{};
   };
 
  public:
   struct Seeds {
     std::vector<Entry> sorted;
     std::size_t size() const { return sorted.size(); }
-    Load load(std::size_t i) const { return load_of(sorted[i]); }
+    History history(std::size_t i) const { return history_of(sorted[i]); }
   };
 
-  explicit Sweep(const Task& task)
+  explicit TourOrderSlicer(const Task& task)
       : task_(task),
         rules_(task.question.arena.rules),
+        step_rules_(StepRules<>::of(rules_, task.question.arena.board.cells())),
         tour_(*task.question.tour),
         lap_(tour_.lap()),
         head_bit_(Body::single(lap_ - 1)),
         player_(task.question.arena.board, tour_, {}),
         monitor_(task.question),
         game_(task.question.arena.board, rules_),
-        ever_owes_(rules_.growth > 1 || rules_.growth_rise > 0 ||
+        ever_owes_(rules_.growth > 1 || rules_.growth_rise > 0 || rules_.late_growth ||
                    reference::first_snakes(task.question.arena).front().pending > 0),
         memorable_((*task.question.subject.budget || task.question.claim.condition()) &&
                    settled_by_gauges(task.question.claim)),
         arrivals_(lap_ + 1) {}
 
-  Seeds pack(const Position& snake, const Load& load) const {
-    const Arena& arena = task_.question.arena;
-    if (!reference::Facts{arena.board, rules_, &tour_, snake}.ordered()) throw OffTour{};
-    Body body = head_bit_;
-    for (const Cell cell : std::span(snake.body).subspan(1)) {
-      body = body | Body::single(tour_.ahead(snake.body.front(), cell) - 1);
+  Seeds pack(std::span<const Position> snakes, const History& history) const {
+    Seeds seeds;
+    for (const Position& snake : snakes) {
+      if (!reference::Facts{game_.board(), rules_, &tour_, snake}.ordered()) throw OffTour{};
+      Body body = head_bit_;
+      for (const Cell cell : std::span(snake.body).subspan(1))
+        body = body | Body::single(tour_.ahead(snake.body.front(), cell) - 1);
+      seeds.sorted.push_back(entry(body, history));
     }
-    return {{entry(body, load)}};
+    std::ranges::sort(seeds.sorted, [](const Entry& a, const Entry& b) { return a.body < b.body; });
+    return seeds;
   }
 
-  State unpack(const Seeds& seeds, std::size_t i, Cell head, Integer size) const {
-    return {position(seeds.sorted[i].body, head, size, kNoCell)};
+  State unpack(const Seeds& seeds, std::size_t i, Cell head, const Stage& stage) const {
+    return {position(seeds.sorted[i].body, head, stage, kNoCell)};
   }
 
-  SliceResult explore(const Layer<Seeds>& layer, const Slice& slice, Seeds& fed) {
-    if (memorable_ && slice.size != slice_.size)
+  void explore(const Layer<Seeds>& layer, const Slice& slice, Seeds& fed, SliceResult& result) {
+    if (memorable_ && slice.stage.size != slice_.stage.size)
       judgements_.assign(static_cast<std::size_t>(lap_) * lap_, {});
     slice_ = slice;
-    result_ = {};
+    result_ = &result;
     for (int to_fruit = lap_ - 1; to_fruit >= 1; --to_fruit) {
       task_.watchdog.poll();
       const Cell head =
@@ -80,7 +101,7 @@ class Sweep {
     }
     fed.sorted = arrivals_[0];
     arrivals_[0].clear();
-    return std::move(result_);
+    result.tally.states = result.tally.positions;
   }
 
  private:
@@ -100,7 +121,7 @@ class Sweep {
       const std::uint32_t number = origin++;
       if (listed.body.test(to_fruit - 1)) continue;
       Entry seed = listed;
-      if constexpr (Loaded) seed.load.origin = number;
+      if constexpr (HasHistory) seed.history.origin = number;
       for (; next != end && next->body < seed.body; ++next) advance(*next, head, to_fruit);
       if (next != end && next->body == seed.body) {
         join(seed, *next++);
@@ -110,46 +131,53 @@ class Sweep {
       advance(seed, head, to_fruit);
     }
     for (; next != end; ++next) advance(*next, head, to_fruit);
-    result_.tally.positions += positions;
+    result_->tally.positions += positions;
     arrived.clear();
   }
 
   [[gnu::always_inline]] void advance(const Entry& from, Cell head, int to_fruit) {
-    const Load load = load_of(from);
-    if (Loaded && load.depth >= slice_.depth_limit) return;
-    if (Loaded) result_.tally.moves += load.chance;
+    const History history = history_of(from);
+    if (HasHistory && history.depth >= slice_.horizon) return;
+    if (HasHistory) result_->tally.moves += history.chance;
     if (slice_.listing != nullptr) [[unlikely]] {
-      slice_.listing->push_back({position(from.body, head, slice_.size, slice_.fruit)});
+      slice_.listing->push_back({position(from.body, head, slice_.stage, slice_.fruit)});
     }
-    const Integer length = ever_owes_ ? from.body.count() : slice_.size;
-    const Integer pending = slice_.size - length;
+    const Integer length = ever_owes_ ? from.body.count() : slice_.stage.size;
+    const Counters<> now{length, slice_.stage.size - length, slice_.stage.meals};
+    if (HasHistory && task_.deadline != nullptr && task_.deadline->is_missed(history.depth, length))
+      report(Fault::overdue, from, head);
     const int tail = from.body.lowest() + 1;  // a lap ahead at length 1
-    const auto can_enter = [&](int jump) {
-      return jump < tail || !from.body.test(jump - 1) ||
-             (jump == tail && may_enter_tail(rules_.tail == Tail::open, length, pending));
+    const auto foresee = [&](int jump) {
+      return transition(step_rules_, now,
+                        {jump >= tail && from.body.test(jump - 1), jump == tail, jump == to_fruit, false});
     };
+    const auto can_enter = [&](int jump) { return !foresee(jump).dies; };
 
     // When the next cell can be entered, the tail is reachable along the tour.
     const Judgement judgement =
         memorable_ && can_enter(1) ? recall(from.body, head, length, to_fruit, tail) : judge(from.body, head);
-    if (!judgement.holds) breach(from, head);
+    if (!judgement.holds) report(Fault::breach, from, head);
     const auto* cut =
         player_.longest_cut(head, judgement.budget, [&](const auto& c) { return can_enter(c.jump); });
     const int jump = cut == nullptr ? 1 : cut->jump;
-    if (!can_enter(jump)) [[unlikely]] {
-      result_.tally.lost += load.chance;
-      if (task_.question.claim.forbids_death()) breach(from, head);
+    const auto [dies, wins, tail_stays, after] = foresee(jump);
+    if (dies) [[unlikely]] {
+      if (length == 2 && rules_.reverse == Reverse::ignored) throw OffTour{};  // it goes straight on instead
+      result_->tally.lost += history.chance;
+      if (task_.question.claim.forbids_death()) report(Fault::breach, from, head);
       return;
     }
 
     const bool eats = jump == to_fruit;
-    const bool tail_stays = digest(eats, pending, rules_.growth).tail_stays;
     const Body kept = tail_stays ? from.body : from.body.without_lowest();
     if (jump > to_fruit || (jump >= tail && kept.any() && kept.lowest() < jump)) throw OffTour{};
-    if (eats && length + 1 == lap_) return result_.tally.win(load.after_move(1));
-    if (Loaded && load.depth + 1 >= slice_.depth_limit) return;
-    const double share = Loaded && eats ? 1.0 / static_cast<double>(lap_ - length - 1) : 1.0;
-    arrive(arrivals_[to_fruit - jump], entry(kept >> jump | head_bit_, load.after_move(share)));
+    if (wins) return result_->tally.win(history.after_move(1));
+    if (HasHistory && history.depth + 1 >= slice_.horizon) return;
+    History onward =
+        history.after_move(HasHistory && eats ? 1.0 / static_cast<double>(lap_ - after.length) : 1.0);
+    if (HasHistory && eats && task_.deadline != nullptr && task_.deadline->restarts_at_meals())
+      onward.depth = 0;
+    arrive(arrivals_[to_fruit - jump], entry(kept >> jump | head_bit_, onward));
   }
 
   [[gnu::always_inline]] void arrive(std::vector<Entry>& list, const Entry& moved) const {
@@ -170,40 +198,41 @@ class Sweep {
   [[gnu::noinline]] Judgement judge(const Body& body, Cell head) {
     const Budget& budget = *task_.question.subject.budget;
     if (!budget && !task_.question.claim.condition()) return {0, true};
-    game_.load(position(body, head, slice_.size, slice_.fruit));
+    game_.load(position(body, head, slice_.stage, slice_.fruit));
     const Integer allowed = budget ? budget(read_gauges(game_, tour_)) : 0;
     return {static_cast<std::int16_t>(std::clamp<Integer>(allowed, 0, lap_)), monitor_.holds(game_)};
   }
 
-  [[gnu::noinline]] void breach(const Entry& at, Cell head) {
-    if (result_.finding && result_.finding->load.depth <= load_of(at).depth) return;
-    result_.finding = {Fault::breach, load_of(at), {position(at.body, head, slice_.size, slice_.fruit)}};
+  [[gnu::noinline]] void report(Fault fault, const Entry& at, Cell head) {
+    result_->tally.overdue = result_->tally.overdue || fault == Fault::overdue;
+    if (Finding{fault, history_of(at), {}}.outranks(result_->finding))
+      result_->finding = {fault, history_of(at), {position(at.body, head, slice_.stage, slice_.fruit)}};
   }
 
-  [[gnu::noinline]] Position position(Body body, Cell head, Integer size, Cell fruit) const {
-    Position snake{std::vector<Cell>(body.count()), 0, fruit};
-    snake.pending = size - std::ssize(snake.body);
+  [[gnu::noinline]] Position position(Body body, Cell head, const Stage& stage, Cell fruit) const {
+    Position snake{std::vector<Cell>(body.count()), stage.size - body.count(), fruit, stage.meals};
     for (auto cell = snake.body.rbegin(); cell != snake.body.rend(); ++cell, body = body.without_lowest()) {
       const int place = tour_.position(head) + body.lowest() + 1;
       *cell = tour_.at(place < lap_ ? place : place - lap_);
     }
-    return snake;
+    return rules_.has_headings() ? reference::with_headings(game_.board(), rules_, snake).front() : snake;
   }
 
-  static Entry entry(const Body& body, const Load& load) {
-    if constexpr (Loaded) return {body, load};
+  static Entry entry(const Body& body, const History& history) {
+    if constexpr (HasHistory) return {body, history};
     return {body};
   }
-  static Load load_of(const Entry& entry) {
-    if constexpr (Loaded) return entry.load;
+  static History history_of(const Entry& entry) {
+    if constexpr (HasHistory) return entry.history;
     return {};
   }
   void join(Entry& kept, const Entry& other) const {
-    if constexpr (Loaded) kept.load.join(other.load, task_.mode);
+    if constexpr (HasHistory) kept.history.join(other.history, task_.mode);
   }
 
-  Task task_;
-  Rules rules_;
+  const Task& task_;
+  const Rules& rules_;
+  StepRules<> step_rules_;
   const Tour& tour_;
   int lap_;
   Body head_bit_;
@@ -212,28 +241,30 @@ class Sweep {
   Game game_;
   bool ever_owes_;
   bool memorable_;  // there is something to judge, and judgements may be reused
-  Slice slice_{kNoCell, 0};
-  SliceResult result_;
+  Slice slice_{};
+  SliceResult* result_ = nullptr;
   std::vector<std::vector<Entry>> arrivals_;  // by to_fruit, so the first list has eaten
   std::vector<std::vector<Judgement>> judgements_;
 };
 
 template <int Words>
-std::unique_ptr<Search> sweep_of_width(const Task& task, int workers) {
-  if (task.mode == Mode::plain) return std::make_unique<LayeredSearch<Sweep<Words, false>>>(task, workers);
-  return std::make_unique<LayeredSearch<Sweep<Words, true>>>(task, workers);
+std::unique_ptr<Search> search_of_width(const Task& task, int workers) {
+  if (task.mode == Mode::plain)
+    return std::make_unique<LayeredSearch<TourOrderSlicer<Words, false>>>(task, workers);
+  return std::make_unique<LayeredSearch<TourOrderSlicer<Words, true>>>(task, workers);
 }
 
 }  // namespace
 
-std::unique_ptr<Search> sweep_search(const Task& task, int workers) {
-  if (!task.question.subject.budget || task.question.tour->spare() != kNoCell) return nullptr;
+std::unique_ptr<Search> tour_order_search(const Task& task, int workers) {
+  if (!task.question.subject.budget || task.question.tour->spare() != kNoCell || !covers(task))
+    return nullptr;
   const int lap = task.question.tour->lap();
-  if (lap <= 64) return sweep_of_width<1>(task, workers);
-  if (lap <= 128) return sweep_of_width<2>(task, workers);
-  if (lap <= 256) return sweep_of_width<4>(task, workers);
-  if (lap <= 512) return sweep_of_width<8>(task, workers);
-  if (lap <= 1024) return sweep_of_width<16>(task, workers);
+  if (lap <= 64) return search_of_width<1>(task, workers);
+  if (lap <= 128) return search_of_width<2>(task, workers);
+  if (lap <= 256) return search_of_width<4>(task, workers);
+  if (lap <= 512) return search_of_width<8>(task, workers);
+  if (lap <= 1024) return search_of_width<16>(task, workers);
   return nullptr;
 }
 

@@ -80,9 +80,11 @@ Json to_json(const Board& board, std::span<const Cell> cells) {
 }
 
 Json to_json(const Board& board, const Position& position) {
-  return {{"snake", to_json(board, position.body)},
-          {"pending", position.pending},
-          {"fruit", to_json(board, position.fruit)}};
+  Json json{{"snake", to_json(board, position.body)},
+            {"pending", position.pending},
+            {"fruit", to_json(board, position.fruit)}};
+  if (position.heading) json["heading"] = name(*position.heading);
+  return json;
 }
 
 void Field::fail(std::string_view problem) const {

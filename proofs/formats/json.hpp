@@ -22,7 +22,7 @@ Json or_null(const std::optional<T>& value) {
 Json to_json(const Board& board);
 Json to_json(const Board& board, Cell cell);
 Json to_json(const Board& board, std::span<const Cell> cells);
-// With the keys of the bot protocol: snake, pending and fruit.
+// With the keys of the bot protocol: snake, pending, fruit and any heading.
 Json to_json(const Board& board, const Position& position);
 
 // A value with its path in the document. Each accessor throws InputError if the value is of another kind.

@@ -3,14 +3,52 @@
 #include <fmt/format.h>
 
 #include "ouro/core/zigzag.hpp"
+#include "ouro/formats/rules_json.hpp"
 #include "ouro/formats/text.hpp"
 #include "ouro/formats/twanvl_log.hpp"
+#include "ouro/spec/reference.hpp"
 #include "ouro/spec/tour_check.hpp"
 
 namespace ouro {
 namespace {
 
-constexpr std::string_view kTraceFormat = "ouro-trace/1";
+constexpr std::array<std::string_view, 2> kTraceFormats{"ouro-trace/1", "ouro-trace/2"};
+
+// The oldest that can hold the game, so that an older ouro refuses only what it would misjudge.
+std::string_view format_of(const Trace& trace) {
+  int format = trace.start.meals > 0 || trace.outcome == Outcome::resigned ? 2 : 1;
+  for (const RuleField& field : rule_fields()) {
+    if (!field.is_default(trace.rules)) format = std::max(format, field.trace_format);
+  }
+  return kTraceFormats.at(format - 1);
+}
+
+// The start length is left out, since the start itself follows.
+Json rules_in_trace(const Rules& rules) {
+  Json json = Json::object();
+  for (const RuleField& field : rule_fields()) {
+    const bool is_required = field.rule == Rule::tail || field.rule == Rule::growth;
+    if (is_required || (field.rule != Rule::start_length && !field.is_default(rules)))
+      json[std::string(field.key)] = to_json(field, rules);
+  }
+  return json;
+}
+
+void read_start(const Field& file, Trace& trace) {
+  Position& start = trace.start;
+  start.body = file["snake"].cells(trace.board);
+  start.pending = file.has("pending") ? file["pending"].integer(0, kMaxPending) : 0;
+  start.meals = file.has("meals") ? file["meals"].integer(0, kMaxArea) : 0;
+  if (file.has("heading")) {
+    start.heading =
+        kDirections[file["heading"].one_of(std::array<std::string_view, 4>{"up", "down", "left", "right"})];
+  } else if (!reference::flaw(trace.board, start)) {
+    const std::vector<Position> possible = reference::with_headings(trace.board, trace.rules, start);
+    if (possible.size() == 1) start = possible.front();
+  }
+  if (start.body.size() == 1 && trace.rules.snake.cells.size() <= 1)
+    trace.rules.start_length = start.full_length();
+}
 
 std::vector<Direction> read_moves(const Field& field) {
   std::vector<Direction> moves;
@@ -45,18 +83,13 @@ Tour read_tour(const Field& file, const Board& board) {
 }
 
 Trace read_trace(const Field& file) {
-  if (file["format"].text() != kTraceFormat) {
-    file["format"].fail(
-        fmt::format("is {}, but this ouro reads {}", excerpt(file["format"].text()), kTraceFormat));
+  if (std::ranges::count(kTraceFormats, file["format"].text()) == 0) {
+    file["format"].fail(fmt::format("is {}, but this ouro reads {}", excerpt(file["format"].text()),
+                                    fmt::join(kTraceFormats, " and ")));
   }
-  Trace trace{read_board(file["board"])};
-  trace.snake = file["snake"].cells(trace.board);
-  trace.pending = file.has("pending") ? file["pending"].integer(0, kMaxPending) : 0;
-  trace.rules = {static_cast<Tail>(file["rules"]["tail"].one_of(kTailNames)),
-                 file["rules"]["growth"].integer(1, kMaxGrowth), std::ssize(trace.snake) + trace.pending};
-  trace.rules.start_length = std::max<Integer>(trace.rules.start_length, 1);
-  if (file["rules"].has("growth_rise"))
-    trace.rules.growth_rise = file["rules"]["growth_rise"].integer(0, kMaxGrowth);
+  Trace trace{read_board(file["board"]), read_rules(file["rules"])};
+  for (const char* required : {"tail", "growth"}) file["rules"][required];  // throws if it is missing
+  read_start(file, trace);
   trace.fruit = file["fruit"].cells(trace.board);
   trace.moves = read_moves(file["moves"]);
   trace.outcome = static_cast<Outcome>(file["outcome"].one_of(kOutcomeNames));
@@ -92,15 +125,16 @@ Json to_json(const Trace& trace) {
   const Board& board = trace.board;
   std::string moves;
   for (const Direction move : trace.moves) moves += initial(move);
-  Json json{{"format", kTraceFormat},
+  Json json{{"format", format_of(trace)},
             {"board", to_json(board)},
-            {"rules", {{"tail", name(trace.rules.tail)}, {"growth", trace.rules.growth}}},
-            {"snake", to_json(board, trace.snake)},
-            {"pending", trace.pending},
+            {"rules", rules_in_trace(trace.rules)},
+            {"snake", to_json(board, trace.start.body)},
+            {"pending", trace.start.pending},
             {"fruit", to_json(board, trace.fruit)},
             {"moves", moves},
             {"outcome", name(trace.outcome)}};
-  if (trace.rules.growth_rise > 0) json["rules"]["growth_rise"] = trace.rules.growth_rise;
+  if (trace.start.meals > 0) json["meals"] = trace.start.meals;
+  if (trace.start.heading) json["heading"] = name(*trace.start.heading);
   if (trace.outcome == Outcome::circling) json["loop_from"] = trace.loop_from;
   if (trace.player) {
     const char* key = name(trace.player->kind);

@@ -63,7 +63,7 @@ Record read_twanvl_log(const Field& log) {
   Record record{{Board(size.x, size.y), {Tail::solid}}};
   const std::vector<Cell> heads = read_path(log["snake_pos"], record.trace.board);
   if (heads.empty() || heads.front() == kNoCell) log["snake_pos"].fail("does not start on the board");
-  record.trace.snake = {heads.front()};
+  record.trace.start.body = {heads.front()};
   record.flaw = recover_moves(heads, read_path(log["apple_pos"], record.trace.board), log["eat_turns"].json(),
                               record.trace);
   return record;

@@ -1,1 +1,1 @@
-ouro_layer(hunt PUBLIC ouro::common ouro::core ouro::runtime PRIVATE fmt::fmt)
+ouro_layer(hunt PUBLIC ouro::common ouro::core ouro::runtime ouro::spec PRIVATE fmt::fmt)

@@ -26,7 +26,7 @@ Cell tightest_of_a_few(const Game& game, Dice& dice) {
     const Cell corner = board.cell({dice.roll(2) * (board.width() - 1), dice.roll(2) * (board.height() - 1)});
     const Cell cell =
         tries == 0 ? corner : free_neighbour(game, game.segment(dice.roll(game.length())), dice);
-    if (!game.is_free(cell) || board.is_wall(cell)) continue;
+    if (!game.is_free(cell)) continue;
     if (best == kNoCell || free_sides(game, cell).size() < free_sides(game, best).size()) best = cell;
   }
   return best;
@@ -39,18 +39,26 @@ int any_scale(int most, Dice& dice) {
   return std::min(most, floor + dice.roll(floor));
 }
 
+void Adversary::fatten() {
+  usual_ = Tactic::feed;
+  rare_share_ = 0;
+  meals_left_ = kMaxArea;
+}
+
 Cell Adversary::fruit(const Game& game, Dice& dice) {
   if (meals_left_ == 0) make_plan(game, dice);
   --meals_left_;
-  const Cell cell = apply(dice.fraction() < rare_share_ ? rare_ : usual_, game, dice);
+  last_ = dice.fraction() < rare_share_ ? rare_ : usual_;
+  const Cell cell = apply(last_, game, dice);
   return cell != kNoCell ? cell : game.random_free_cell(dice);
 }
 
 void Adversary::learn(const Board& board, Cell head, std::span<const Direction> trip) {
   // The last move was to the fruit, which says more of the fruit than of the player.
   for (const Direction move : trip.first(trip.empty() ? 0 : trip.size() - 1)) {
-    ++habits_[head][number(move)];
+    learn(head, move);
     head = board.neighbour(head, move);
+    if (head == kNoCell) return;  // the rules ignored some move of the trip
   }
 }
 

@@ -11,7 +11,12 @@ class Adversary {
 
   // Forgets the current plan.
   void new_game() { meals_left_ = 0; }
+  // Plans to feed the snake at every move until the game ends.
+  void fatten();
   Cell fruit(const Game& game, Dice& dice);
+  // The last fruit was meant to be eaten with the next move.
+  bool is_feeding() const { return last_ == Tactic::feed; }
+  void learn(Cell from, Direction move) { ++habits_[from][number(move)]; }
   // Notes the way that the snake went from `head` to its meal.
   void learn(const Board& board, Cell head, std::span<const Direction> trip);
 
@@ -34,7 +39,7 @@ class Adversary {
 
   CellMap<std::array<std::uint32_t, 4>> habits_;  // how often the player left each cell in each direction
   // A plan mixes two tactics for a number of meals.
-  Tactic usual_{}, rare_{};
+  Tactic usual_{}, rare_{}, last_{};
   double rare_share_ = 0;
   int meals_left_ = 0;
 };

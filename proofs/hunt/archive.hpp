@@ -19,8 +19,7 @@ Niche niche_of(const Game& game);
 // Just after a meal.
 struct Moment {
   Script script;
-  Position snake;
-  Memory memory;
+  State state;
   std::uint64_t moves;
 };
 

@@ -11,18 +11,19 @@ struct Script {
 };
 
 // The player's dice depend on the length and the fruit, so that they outlive cuts made elsewhere in a script.
-inline Match::Turn serve(Match& match, Cell fruit, std::uint64_t most_moves, const Watchdog* watchdog) {
-  Dice dice(match.game().length(), fruit.index);
-  return match.feed(fruit, dice, most_moves, watchdog);
+inline Dice dice_for(const Game& game, Cell fruit) { return Dice(game.length(), fruit.index); }
+
+inline Match::Turn serve(Match& match, Seat& seat, Cell fruit, std::uint64_t most_moves) {
+  Dice dice = dice_for(match.game(), fruit);
+  return match.feed(seat, fruit, dice, most_moves);
 }
 
 // Plays from the start, leaving out any fruit whose cell is not free.
-inline Match::Turn perform(Match& match, const Script& script, std::uint64_t most_moves,
-                           const Watchdog* watchdog) {
-  match.begin(script.snake);
+inline Match::Turn perform(Match& match, Seat& seat, const Script& script, std::uint64_t most_moves) {
+  match.begin({script.snake});
   for (const Cell fruit : script.fruit) {
     if (!match.game().is_free(fruit)) continue;
-    const Match::Turn turn = serve(match, fruit, most_moves - match.trace().moves.size(), watchdog);
+    const Match::Turn turn = serve(match, seat, fruit, most_moves - match.trace().moves.size());
     if (turn != Match::Turn::fed) return turn;
   }
   return Match::Turn::fed;

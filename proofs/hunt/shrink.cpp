@@ -2,22 +2,26 @@
 
 #include <bit>
 
+#include "ouro/common/rewind.hpp"
+#include "ouro/common/start.hpp"
+#include "ouro/spec/reference.hpp"
+
 namespace ouro::hunting {
 namespace {
 
 struct Shrinker {
   const Arena& arena;
-  Match& match;
+  Match match;
+  Seat& seat;
   Trace& best;
   std::uint64_t effort;
-  const Watchdog& watchdog;
   std::uint64_t spent = 0;
 
-  Script script() const { return {{best.snake, best.pending, kNoCell}, best.fruit}; }
+  Script script() const { return {best.start, best.fruit}; }
 
   bool improves(const Script& candidate) {
     if (spent > effort || best.moves.empty()) return false;
-    const Match::Turn turn = perform(match, candidate, best.moves.size() - 1, &watchdog);
+    const Match::Turn turn = perform(match, seat, candidate, best.moves.size() - 1);
     spent += match.trace().moves.size() + candidate.fruit.size();
     if (turn == Match::Turn::breached) best = match.trace();
     return turn == Match::Turn::breached;
@@ -25,14 +29,12 @@ struct Shrinker {
 
   // Starts where the head was after this many moves, with the fruit that was still to come.
   bool start_later(std::size_t moves) {
-    Script later = script();
-    std::ptrdiff_t meals = 0;
-    for (const Direction move : std::span(best.moves).first(moves)) {
-      later.snake.body[0] = arena.board.neighbour(later.snake.body[0], move);
-      meals += later.snake.body[0] == best.fruit[meals] ? 1 : 0;
-    }
-    later.fruit.erase(later.fruit.begin(), later.fruit.begin() + meals);
-    return improves(later);
+    if (spent > effort) return false;
+    const Position then = position_after(best, moves);
+    const std::vector<Position> starts = reference::first_snakes_of_one_cell(arena, then.body.front());
+    const auto alike = std::ranges::find(starts, then.heading, &Position::heading);
+    return improves({alike != starts.end() ? *alike : starts.front(),
+                     {best.fruit.begin() + then.meals, best.fruit.end()}});
   }
 
   bool drop_beginnings() {
@@ -66,10 +68,10 @@ struct Shrinker {
 
 }  // namespace
 
-void shrink(const Arena& arena, Match& match, Trace& best, std::uint64_t effort, const Watchdog& watchdog) {
-  Shrinker shrinker{arena, match, best, effort, watchdog};
+void shrink(const Question& question, Seat& seat, Trace& best, std::uint64_t effort) {
+  Shrinker shrinker{question.arena, Match(question), seat, best, effort};
   for (bool shorter = true; shorter;) {
-    shorter = !arena.from && shrinker.drop_beginnings();
+    shorter = starts_as_one_cell_anywhere(question.arena) && shrinker.drop_beginnings();
     shorter = shrinker.drop_fruit() || shorter;
   }
 }

@@ -9,7 +9,7 @@ namespace ouro::pages {
 void show_positions(const Trace& game, const std::function<bool(std::size_t)>& wanted,
                     const Spectator& spectator) {
   Game live(game.board, game.rules);
-  live.load({game.snake, game.pending, kNoCell});
+  live.load(game.start);
   auto fruit = game.fruit.begin();
   for (std::size_t moves = 0;; ++moves) {
     if (live.fruit() == kNoCell && fruit != game.fruit.end()) live.place_fruit(*fruit++);
@@ -27,7 +27,7 @@ Panel panel_after(const Trace& game, const Position& position, std::size_t moves
               position};
   if (game.outcome == Outcome::died && moves + 1 == game.moves.size()) {
     panel.caption += ", dies";
-    panel.marked = game.board.neighbour(position.body.front(), move);
+    panel.marked = game.board.neighbour(position.body.front(), steered(game.rules, position.heading, move));
     if (panel.marked == kNoCell) panel.marked = position.body.front();
   }
   return panel;

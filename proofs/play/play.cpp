@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "ouro/common/seat.hpp"
 #include "ouro/common/start.hpp"
 #include "ouro/common/wording.hpp"
 #include "ouro/core/players/tour_player.hpp"
@@ -17,44 +18,70 @@ struct Ending {
   std::uint64_t moves = 0;
 };
 
-// `move()` makes one move. A template, because a tour player's takes less time than a virtual call.
+// `move()` makes one move, or gives none for a player that resigns. A template, because a tour player's move
+// takes less time than a virtual call.
 template <class Move, class OnMeal>
-Ending play_on(Game& game, Dice& dice, std::uint64_t max_moves, const Watchdog& watchdog, const Move& move,
-               const OnMeal& on_meal) {
+Ending play_on(Game& game, Dice& dice, std::uint64_t max_moves, const Move& move, const OnMeal& on_meal) {
+  Clock clock;
+  const bool is_timed = game.rules().limits_moves();
   for (std::uint64_t moves = 1; moves <= max_moves; ++moves) {
-    watchdog.poll();
-    const Step step = move();
+    const std::optional<Step> made = move();
+    if (!made) return {Outcome::resigned, moves - 1};
+    const Step step = is_timed ? game.timed(*made, clock) : *made;
     if (step == Step::moved) continue;
-    if (step == Step::died) return {Outcome::died, moves};
     if (step == Step::ate) game.place_fruit(game.random_free_cell(dice));
-    on_meal(moves);
-    if (step == Step::won) return {Outcome::won, moves};
+    if (*made == Step::ate || *made == Step::won) on_meal(moves);
+    if (step != Step::ate) return {outcome_after(step), moves};
   }
   return {Outcome::unfinished, max_moves};
+}
+
+// A BotFailure leaves with the game.
+Trace record(const Question& question, const Starts& starts, Seat& seat, Game& game, Dice dice,
+             std::uint64_t max_moves, std::vector<std::uint64_t>& meals) {
+  starts.deal(game, dice);
+  Trace trace = begin_trace(question, game.position());
+  trace.claim.reset();
+  Memory memory;
+  const auto move = [&]() -> std::optional<Step> {
+    const std::optional<Direction> chosen = seat.move(game, memory, trace.moves.empty(), dice);
+    if (!chosen) return std::nullopt;
+    return game.step(trace.moves.emplace_back(*chosen));
+  };
+  const auto on_meal = [&](std::uint64_t moves) {
+    meals.push_back(moves);
+    if (game.fruit() != kNoCell) trace.fruit.push_back(game.fruit());
+  };
+  try {
+    trace.outcome = play_on(game, dice, max_moves, move, on_meal).outcome;
+  } catch (BotFailure& failure) {
+    failure.game = std::move(trace);
+    throw;
+  }
+  return trace;
 }
 
 // One thread's player and results.
 class Table {
  public:
-  explicit Table(const Question& question)
-      : arena_(question.arena), player_(question.subject.make()), game_(arena_.board, arena_.rules) {}
+  Table(const Question& question, const Starts& starts, const Watchdog& watchdog)
+      : question_(question),
+        starts_(starts),
+        watchdog_(watchdog),
+        seat_(question.subject, watchdog),
+        game_(question.arena.board, question.arena.rules) {
+    // It is asked for cells, and the move to a cell is not always one that the rules carry out.
+    if (question.subject.budget && !question.arena.rules.has_headings())
+      on_tour_ = std::make_unique<TourPlayer>(game_.board(), *question.tour, *question.subject.budget);
+  }
 
-  void play(const Campaign& campaign, std::uint64_t number, const Watchdog& watchdog) {
-    Dice dice(campaign.seed, number);
-    start_at_random(arena_, game_, dice);
+  void play(const Campaign& campaign, std::uint64_t number) {
     meals_.assign(1, 0);
-    const auto run = [&](const auto& move) {
-      return play_on(game_, dice, campaign.max_moves, watchdog, move,
-                     [&](std::uint64_t moves) { meals_.push_back(moves); });
-    };
-    Memory memory;
-    begin_game(*player_);
-    const double began = watchdog.elapsed_seconds();
-    const auto* on_tour = dynamic_cast<TourPlayer*>(player_.get());
-    const Ending ending = on_tour != nullptr
-                              ? run([&] { return game_.enter(on_tour->next_cell(game_)); })
-                              : run([&] { return game_.step(pick(player_->choose(game_, memory), dice)); });
-    result_.seconds += watchdog.elapsed_seconds() - began;
+    const double began = watchdog_.elapsed_seconds();
+    const Dice dice(campaign.seed, number);
+    const Ending ending = question_.subject.remote ? play_recorded(dice, campaign.max_moves)
+                                                   : play_quickly(dice, campaign.max_moves);
+    result_.seconds += watchdog_.elapsed_seconds() - began;
     count(ending, number);
   }
 
@@ -72,10 +99,37 @@ class Table {
       total.meals[k].games += result_.meals[k].games;
     }
     if (result_.first_death) keep_first(total.first_death, *result_.first_death);
+    if (total.first_death == result_.first_death) total.first_death_played = result_.first_death_played;
     if (result_.first_stall) keep_first(total.first_stall, *result_.first_stall);
   }
 
  private:
+  Ending play_quickly(Dice dice, std::uint64_t max_moves) {
+    starts_.deal(game_, dice);
+    const auto run = [&](const auto& move) {
+      return play_on(game_, dice, max_moves, move, [&](std::uint64_t moves) { meals_.push_back(moves); });
+    };
+    Memory memory;
+    if (!on_tour_) {
+      return run([&]() -> std::optional<Step> {
+        const std::optional<Direction> move = seat_.move(game_, memory, false, dice);
+        return move ? std::optional(game_.step(*move)) : std::nullopt;
+      });
+    }
+    return run([&] {
+      watchdog_.poll();
+      return game_.enter(on_tour_->next_cell(game_));
+    });
+  }
+
+  // A bot need not play the same game twice, so its first lost one is kept.
+  Ending play_recorded(const Dice& dice, std::uint64_t max_moves) {
+    Trace game = record(question_, starts_, seat_, game_, dice, max_moves, meals_);
+    const Ending ending{game.outcome, game.moves.size()};
+    if (is_death(game.outcome) && !result_.first_death_played) result_.first_death_played = std::move(game);
+    return ending;
+  }
+
   static void keep_first(std::optional<std::uint64_t>& first, std::uint64_t number) {
     first = std::min(first.value_or(number), number);
   }
@@ -85,8 +139,8 @@ class Table {
     if (ending.outcome == Outcome::won) {
       ++result_.wins;
     } else {
-      ++(ending.outcome == Outcome::died ? result_.deaths : result_.stalls);
-      keep_first(ending.outcome == Outcome::died ? result_.first_death : result_.first_stall, number);
+      ++(is_death(ending.outcome) ? result_.deaths : result_.stalls);
+      keep_first(is_death(ending.outcome) ? result_.first_death : result_.first_stall, number);
     }
     const std::size_t score = meals_.size() - 1;
     result_.scores.add(score);
@@ -98,9 +152,12 @@ class Table {
     }
   }
 
-  const Arena& arena_;
-  std::unique_ptr<Player> player_;
+  const Question& question_;
+  const Starts& starts_;
+  const Watchdog& watchdog_;
+  Seat seat_;
   Game game_;
+  std::unique_ptr<TourPlayer> on_tour_;
   std::vector<std::uint64_t> meals_;  // 0, then the move of each meal of this game
   PlayResult result_;
 };
@@ -110,11 +167,12 @@ class Table {
 PlayResult play(const Question& question, const Campaign& campaign, const Watchdog& watchdog) {
   const int threads = watchdog.limits().thread_count();
   std::vector<std::unique_ptr<Table>> tables(threads);
+  const Starts starts(question.arena);
   PlayResult total;
   try {
     for_each_index(threads, campaign.games, [&](int worker, std::size_t index) {
-      if (!tables[worker]) tables[worker] = std::make_unique<Table>(question);
-      tables[worker]->play(campaign, campaign.first_game + index, watchdog);
+      if (!tables[worker]) tables[worker] = std::make_unique<Table>(question, starts, watchdog);
+      tables[worker]->play(campaign, campaign.first_game + index);
       if (watchdog.limits().progress && index % (campaign.games / 200 + 1) == 0) {
         const std::size_t filled = 20 * (index + 1) / campaign.games;
         watchdog.report(fmt::format("[{:<20}] {} of {}", std::string(filled, '#'), grouped(index + 1),
@@ -132,22 +190,11 @@ PlayResult play(const Question& question, const Campaign& campaign, const Watchd
 
 Trace record_game(const Question& question, const Campaign& campaign, std::uint64_t game,
                   const Watchdog& watchdog) {
-  Dice dice(campaign.seed, game);
+  Seat seat(question.subject, watchdog);
   Game live(question.arena.board, question.arena.rules);
-  start_at_random(question.arena, live, dice);
-  Trace trace = begin_trace(question, live.position());
-  trace.claim.reset();
-  const std::unique_ptr<Player> player = question.subject.make();
-  Memory memory;
-  begin_game(*player);
-  const auto move = [&] {
-    return live.step(trace.moves.emplace_back(pick(player->choose(live, memory), dice)));
-  };
-  const auto on_meal = [&](std::uint64_t /*moves*/) {
-    if (live.fruit() != kNoCell) trace.fruit.push_back(live.fruit());
-  };
-  trace.outcome = play_on(live, dice, campaign.max_moves, watchdog, move, on_meal).outcome;
-  return trace;
+  std::vector<std::uint64_t> meals;
+  return record(question, Starts(question.arena), seat, live, Dice(campaign.seed, game), campaign.max_moves,
+                meals);
 }
 
 double loss_rate_bound(std::uint64_t games) {

@@ -27,6 +27,7 @@ struct PlayResult {
   Spread moves;
   std::vector<Meal> meals;
   std::optional<std::uint64_t> first_death, first_stall;  // game numbers
+  std::optional<Trace> first_death_played;                // by a bot, which need not play it again
   double seconds = 0;                                     // summed over the threads
   std::string stopped;                                    // the limit that cut the campaign short, if any
 };

@@ -82,6 +82,12 @@ Limits Watchdog::remaining() const {
   return rest;
 }
 
+Limits Watchdog::overtime() const {
+  Limits rest = limits_;
+  rest.seconds.reset();
+  return rest;
+}
+
 double Watchdog::elapsed_seconds() const {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
 }

@@ -70,6 +70,8 @@ class Watchdog {
   void report(const std::string& progress) const;
   // The limits for a part of the work: the time that is left, and no progress of its own.
   Limits remaining() const;
+  // The same without the time limit, for writing up a failure that was found in time.
+  Limits overtime() const;
   double elapsed_seconds() const;
 
  private:

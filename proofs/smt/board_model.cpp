@@ -119,7 +119,7 @@ BoardSnake BoardModel::any_start() {
     for (const Cell cell : std::span(from->body).subspan(1)) snake.trail.push_back(spot(head, name(cell)));
     snake.length = std::ssize(snake.trail);
     snake.pending = from->pending;
-    snake.worth = rules.worth(from->full_length());
+    snake.worth = rules.growth + rules.growth_rise * from->meals;
     if (from->fruit != kNoCell) snake.fruit = spot(head, name(from->fruit));
   }
   solver_.assume(!covers(snake, snake.fruit));

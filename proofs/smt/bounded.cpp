@@ -5,6 +5,7 @@
 #include "ouro/smt/board_model.hpp"
 #include "ouro/smt/prove.hpp"
 #include "ouro/smt/sketch.hpp"
+#include "ouro/spec/rule_fields.hpp"
 
 namespace ouro::smt {
 namespace {
@@ -113,6 +114,9 @@ ouro::Proof ouro::prove_bounded(const Question& question, int depth, const Watch
   Proof proof;
   proof.scope = fmt::format("{}, within {}", describe(question.arena), counted(depth, "move"));
   try {
+    if (const auto rule = uncovered(question.arena.rules,
+                                    {Rule::tail, Rule::growth, Rule::growth_rise, Rule::start_length}))
+      throw Stopped("--depth does not cover " + *rule + "; `ouro check` does");
     proof.counterexample = smt::Unrolling(question, watchdog).find_breach(depth);
     proof.shortest = proof.counterexample.has_value();
     if (!proof.counterexample && question.claim.forbids_circling()) {

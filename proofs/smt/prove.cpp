@@ -7,10 +7,15 @@
 #include "ouro/smt/gap.hpp"
 #include "ouro/smt/obligation.hpp"
 #include "ouro/smt/theorems.hpp"
+#include "ouro/spec/rule_fields.hpp"
 #include "ouro/tours/list.hpp"
 
 namespace ouro::smt {
 namespace {
+
+std::optional<std::string> beyond_the_models(const Rules& rules) {
+  return uncovered(rules, {Rule::tail, Rule::growth, Rule::growth_rise, Rule::start_length});
+}
 
 bool uses_tour(const Conjecture& conjecture) {
   return follows_tour(conjecture.subject) || conjecture.claim.needs_tour();
@@ -39,10 +44,12 @@ std::vector<Arena> trial_arenas(const Conjecture& conjecture) {
 std::string scope_of(const Conjecture& conjecture, const std::string& boards) {
   if (conjecture.arena && !conjecture.any_rules) return describe(*conjecture.arena);
   const bool drawn = conjecture.arena && conjecture.arena->from;
-  const std::string any = drawn ? "either tail, any growth" : "either tail, any growth, any start length";
+  const std::string any =
+      drawn ? "either tail, any growth"
+            : "either tail, any growth, starts as one cell anywhere and grows to any length";
   return (conjecture.arena ? describe(conjecture.arena->board) : boards) + ", " +
          (conjecture.any_rules ? any : describe(conjecture.rules)) +
-         (drawn ? ", from the drawn position" : ", every start") + " and every fruit placement";
+         (drawn ? ", from the drawn position" : "") + ", every fruit placement";
 }
 
 void draw_gap(const Conjecture& conjecture, Proof& proof, const Watchdog& watchdog) {
@@ -73,7 +80,10 @@ Proof induction(const Conjecture& conjecture, const Watchdog& watchdog) {
   require(!conjecture.arena || conjecture.tour || !follows_tour(subject),
           "a tour player's board has its tour");
   Proof proof;
-  if (follows_tour(subject)) {
+  if (const auto rule = beyond_the_models(conjecture.rules)) {
+    proof.scope = "every board";
+    proof.reason = "no induction covers " + *rule;
+  } else if (follows_tour(subject)) {
     proof = prove_on_tour(conjecture, watchdog);
   } else if (subject.text == "cautious" &&
              (claim == Claim::Kind::never_dies || claim == Claim::Kind::tail_reachable)) {

@@ -59,7 +59,7 @@ void TourSnake::assume_is(const Board& board, const Tour& tour, const Position& 
   }
   // These do not depend on the fruit or the growth, and the reference rules know them. The proof may be for
   // either tail.
-  for (const Rules rules : {Rules{Tail::open}, Rules{Tail::solid}}) {
+  for (const Rules& rules : {Rules{Tail::open}, Rules{Tail::solid}}) {
     const reference::Facts facts{board, rules, &tour, position};
     const Truth applies = rules.tail == Tail::open ? rules_.tail_is_open : !rules_.tail_is_open;
     for (const Variable fact :

@@ -9,9 +9,9 @@ namespace {
 // Dijkstra's search, backwards from the meals. Every move costs the same, so a sorted list of meals and a
 // plain queue take the place of a heap. A move may change the fruit into an image of it, and into nothing
 // else, so each class of images is searched alone.
-class Sweep {
+class BackwardSearch {
  public:
-  Sweep(const Graph& graph, const Stage& stage, Objective objective)
+  BackwardSearch(const Graph& graph, const Stage& stage, Objective objective)
       : graph_(graph),
         stage_(stage),
         objective_(objective),
@@ -20,7 +20,7 @@ class Sweep {
         rank_(graph.size()) {}
 
   // Contract: the meals are in order of value, and their fruit are images of `least`.
-  void search(Vertex least, std::span<const Meal> meals, const Watchdog& watchdog) {
+  void run(Vertex least, std::span<const Meal> meals, const Watchdog& watchdog) {
     images_ = 0;
     for (int vertex = 0; vertex < graph_.size(); ++vertex) {
       if (graph_.least_image(vertex) == least) rank_[vertex] = images_++;
@@ -42,7 +42,7 @@ class Sweep {
     }
   }
 
-  Swept finish() && {
+  StageValues finish() && {
     std::vector<double> values(tallies_.size(), value_of_loss(objective_, stage_.meals));
     for (std::size_t snake = 0; snake < values.size(); ++snake) {
       const auto [total, fruits] = tallies_[snake];
@@ -102,20 +102,20 @@ class Sweep {
 
 }  // namespace
 
-Swept sweep(const Graph& graph, const Stage& stage, std::vector<Meal> meals, Objective objective,
-            const Watchdog& watchdog) {
+StageValues search_backwards(const Graph& graph, const Stage& stage, std::vector<Meal> meals,
+                             Objective objective, const Watchdog& watchdog) {
   std::vector<Vertex> least(graph.size());
   for (int vertex = 0; vertex < graph.size(); ++vertex) least[vertex] = graph.least_image(vertex);
   std::ranges::sort(meals, {}, [&](const Meal& meal) { return std::pair(least[meal.fruit], meal.value); });
-  Sweep sweep(graph, stage, objective);
+  BackwardSearch search(graph, stage, objective);
   for (auto begin = meals.begin(); begin != meals.end();) {
     const Vertex fruit = least[begin->fruit];
     const auto end = std::partition_point(begin, meals.end(),
                                           [&](const Meal& meal) { return least[meal.fruit] == fruit; });
-    sweep.search(fruit, {begin, end}, watchdog);
+    search.run(fruit, {begin, end}, watchdog);
     begin = end;
   }
-  return std::move(sweep).finish();
+  return std::move(search).finish();
 }
 
 }  // namespace ouro::solve

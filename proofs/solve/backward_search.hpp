@@ -32,14 +32,14 @@ struct Stage {
   bool wants_lengths = false;
 };
 
-struct Swept {
+struct StageValues {
   std::vector<double> values;
   std::vector<std::uint8_t> lengths;  // if wanted: of a best route, for each snake and each vertex
 };
 
 // The value of each snake before the fruit falls: the mean or the worst, over its free cells, of the best
 // route to a meal there. `meals` lists those of finite value.
-Swept sweep(const Graph& graph, const Stage& stage, std::vector<Meal> meals, Objective objective,
-            const Watchdog& watchdog);
+StageValues search_backwards(const Graph& graph, const Stage& stage, std::vector<Meal> meals,
+                             Objective objective, const Watchdog& watchdog);
 
 }  // namespace ouro::solve

@@ -22,7 +22,9 @@ class OptimalPlayer final : public RoutePlayer {
 }  // namespace
 
 Subject optimal_subject(const Arena& arena, const Limits& limits) {
-  const Puzzle puzzle = Puzzle::of(arena);
+  Puzzle puzzle = Puzzle::of(arena);
+  puzzle.rules.hunger = puzzle.rules.move_limit = {};  // no player sees them
+  if (const auto rule = puzzle.uncovered_rule()) throw UnplayableBoard("`optimal` does not cover " + *rule);
   const std::shared_ptr<const Values> values =
       evaluate(puzzle, {{Objective::expected_moves}, limits.thread_count(), true}, Watchdog(limits));
   if (value_of_puzzle(puzzle, *values, Objective::expected_moves) == kNever) {

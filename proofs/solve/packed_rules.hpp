@@ -4,7 +4,7 @@
 #include <bit>
 
 #include "ouro/core/bits.hpp"
-#include "ouro/core/rules.hpp"
+#include "ouro/core/transition.hpp"
 #include "ouro/solve/graph.hpp"
 
 namespace ouro::solve {
@@ -13,6 +13,12 @@ namespace ouro::solve {
 inline int packed_bits(const Graph& graph) {
   return 2 * static_cast<int>(std::bit_width(graph.size() - 1U)) + graph.port_bits() * (graph.size() - 1);
 }
+
+// What snakes that have eaten equally often have in common.
+struct Progress {
+  Integer full_length;  // with the growth owed
+  Integer meals;
+};
 
 template <int Words>
 class PackedRules {
@@ -26,9 +32,9 @@ class PackedRules {
     int length;
   };
 
-  PackedRules(const Graph& graph, Tail tail)
+  PackedRules(const Graph& graph, const Rules& rules)
       : graph_(graph),
-        open_tail_(tail == Tail::open),
+        rules_(StepRules<>::of(rules, graph.size())),
         field_(static_cast<int>(std::bit_width(graph.size() - 1U))),
         to_least_(graph.size()) {
     for (int length = 0; length < graph.size(); ++length) {
@@ -73,22 +79,23 @@ class PackedRules {
     return {key({least, graph_.symmetries()[best].image[snake.head], snake.length}), best};
   }
 
-  // Reports each legal move twice over: as `on_meal(next)`, were the fruit on the cell entered, and as
-  // `on_move(next, tail)`, were it elsewhere. `full_length` is the snake's length plus the growth owed.
+  const StepRules<>& step_rules() const { return rules_; }
+
+  // Reports each legal move twice over: as `on_meal(next, wins)`, were the fruit on the cell entered, and as
+  // `on_move(next, tail)`, were it elsewhere.
   template <class OnMeal, class OnMove>
-  void for_each_move(const Snake& snake, Integer full_length, OnMeal on_meal, OnMove on_move) const {
+  void for_each_move(const Snake& snake, Progress progress, OnMeal on_meal, OnMove on_move) const {
     const auto [body, tail] = trace(snake);
-    const Integer pending = full_length - snake.length;
-    const bool tail_is_open = may_enter_tail<bool, Integer>(open_tail_, snake.length, pending);
+    const Counters<> now{snake.length, progress.full_length - snake.length, progress.meals};
+    const Transition<> meal = transition(rules_, now, {false, false, true, false});
     for (int port = 0; port < graph_.ports(); ++port) {
       const Vertex to = graph_.neighbour(snake.head, port);
       if (to == kNoVertex) continue;
       const bool free = !body.test(to);
-      if (free) on_meal(advanced(snake, port, true));
-      // The last free cell always holds the fruit.
-      if (free ? snake.length + 1 < graph_.size() : to == tail && tail_is_open) {
-        on_move(advanced(snake, port, pending > 0), tail);
-      }
+      if (free) on_meal(advanced(snake, port, meal.tail_stays), meal.wins);
+      if (free && snake.length + 1 == graph_.size()) continue;  // the last free cell always holds the fruit
+      const Transition<> move = transition(rules_, now, {!free, to == tail, false, false});
+      if (!move.dies) on_move(advanced(snake, port, move.tail_stays), tail);
     }
   }
 
@@ -121,7 +128,7 @@ class PackedRules {
   }
 
   const Graph& graph_;
-  bool open_tail_;
+  StepRules<> rules_;
   int field_;
   std::vector<Key> port_masks_;                       // by length
   std::vector<std::vector<std::uint16_t>> to_least_;  // the symmetries that map a vertex to its least image

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "ouro/core/contract.hpp"
+#include "ouro/core/transition.hpp"
 
 namespace ouro::solve {
 namespace {
@@ -19,16 +20,21 @@ double value_of_start(const Values& values, Objective objective, const Position&
                                 : values.best_line(objective, start).value;
 }
 
+Transition<> foresee(const StepRules<>& rules, const Position& from, Cell cell) {
+  return transition(
+      rules, {std::ssize(from.body), from.pending, from.meals},
+      {std::ranges::count(from.body, cell) != 0, cell == from.body.back(), cell == from.fruit, false});
+}
+
 std::vector<Opening> openings(const Puzzle& puzzle, const Values& values) {
   const Position& from = *puzzle.from;
-  const bool tail_is_open =
-      may_enter_tail<bool, Integer>(puzzle.rules.tail == Tail::open, std::ssize(from.body), from.pending);
+  const StepRules<> rules = StepRules<>::of(puzzle.rules, puzzle.graph.size());
   std::vector<Opening> found;
   for (int port = 0; port < puzzle.graph.ports(); ++port) {
     const Vertex to = puzzle.graph.neighbour(puzzle.graph.vertex(from.body.front()), port);
     if (to == kNoVertex) continue;
     const Cell cell = puzzle.graph.cell(to);
-    if (std::ranges::count(from.body, cell) != 0 && !(cell == from.body.back() && tail_is_open)) continue;
+    if (foresee(rules, from, cell).dies) continue;
     found.push_back(
         {cell, least_moves(values.best_line(Objective::expected_moves, from, cell, -kNever).value,
                            values.best_line(Objective::worst_case_moves, from, cell, -kNever).value)});
@@ -49,10 +55,11 @@ Defeat::Round best_round(const Graph& graph, const Values& values, Position posi
   throw std::logic_error("some fruit holds a snake to its value");
 }
 
-void advance(Position& position, Cell cell, const Rules& rules) {
-  const Integer worth = rules.worth(position.full_length());
-  const auto [tail_stays, pending] = digest(cell == position.fruit, position.pending, worth);
-  position.pending = pending;
+void advance(Position& position, Cell cell, const Puzzle& puzzle) {
+  const auto [dies, wins, tail_stays, after] =
+      foresee(StepRules<>::of(puzzle.rules, puzzle.graph.size()), position, cell);
+  position.pending = after.pending;
+  position.meals = after.meals;
   position.body.insert(position.body.begin(), cell);
   if (!tail_stays) position.body.pop_back();
   if (cell == position.fruit) position.fruit = kNoCell;
@@ -67,14 +74,15 @@ std::vector<Direction> directions(const Board& board, Cell head, std::span<const
 }
 
 Trace as_trace(const Arena& arena, const Defeat& defeat) {
-  Trace trace{arena.board, arena.rules, defeat.start.body, defeat.start.pending};
+  Trace trace{arena.board, arena.rules, defeat.start};
   std::vector<Cell> path;
   for (const auto& [fruit, cells] : defeat.rounds) {
     trace.fruit.push_back(fruit);
     path.insert(path.end(), cells.begin(), cells.end());
   }
-  trace.moves = directions(arena.board, trace.snake.front(), path);
-  const Replay replayed = replay(trace);
+  trace.moves = directions(arena.board, trace.start.body.front(), path);
+  Replay replayed = replay(trace);
+  replayed.last.heading = defeat.last.heading;  // which the solver does not follow
   require(!replayed.flaw && replayed.last == defeat.last, "the reference rules agree with the solver's game");
   return trace;
 }
@@ -111,12 +119,13 @@ Defeat find_defeat(const Puzzle& puzzle, const Watchdog& watchdog, int threads) 
   };
   Position position = std::ranges::max(puzzle.starts(), {}, hunger);
   require(hunger(position) > value_of_win(Objective::hunger), "only an unwinnable puzzle has a defeat");
-  Defeat defeat{{position.body, position.pending, kNoCell}, {}, {}};
+  Defeat defeat{position, {}, {}};
+  defeat.start.fruit = kNoCell;
   do {
     watchdog.poll();
     const Defeat::Round& round = defeat.rounds.emplace_back(best_round(puzzle.graph, *values, position));
     position.fruit = round.fruit;
-    for (const Cell cell : round.cells) advance(position, cell, puzzle.rules);
+    for (const Cell cell : round.cells) advance(position, cell, puzzle);
   } while (position.fruit == kNoCell);
   defeat.last = position;
   return defeat;

@@ -26,13 +26,15 @@ class Stages {
 
   Stages(const Puzzle& puzzle, const Request& request, const Watchdog& watchdog)
       : puzzle_(puzzle),
-        rules_(puzzle.graph, puzzle.rules.tail),
+        rules_(puzzle.graph, puzzle.rules),
         objectives_(request.objectives),
         quick_lines_(request.quick_lines) {
     const Position start = puzzle.starts().front();
-    full_lengths_ = {start.full_length()};
-    for (int meals = 0; meals < puzzle.graph.size(); ++meals)
-      full_lengths_.push_back(full_lengths_.back() + puzzle.rules.worth(full_lengths_.back()));
+    progress_ = {{start.full_length(), start.meals}};
+    while (std::ssize(progress_) <= puzzle.graph.size() + 1) {
+      const auto [full_length, meals] = progress_.back();
+      progress_.push_back({full_length + rules_.step_rules().worth(meals), meals + 1});
+    }
     std::vector<std::vector<Key>> stages = list(watchdog, request.threads);
     tables_.resize(stages.size() + 1, {{}, std::vector<std::vector<double>>(objectives_.size())});
     for (int meals = static_cast<int>(stages.size()) - 1; meals >= 0; --meals) {
@@ -44,19 +46,19 @@ class Stages {
 
   const PackedRules<Words>& rules() const { return rules_; }
   std::uint64_t snakes() const { return snakes_; }
-  Integer full_length(int meals) const { return full_lengths_[meals]; }
+  // Here and below, meals are counted from the puzzle's start.
+  Progress progress(int meals) const { return progress_[meals]; }
   int meals(const Position& position) const {
-    const auto found = std::ranges::lower_bound(full_lengths_, position.full_length());
-    return static_cast<int>(found - full_lengths_.begin());
+    return static_cast<int>(position.meals - progress_.front().meals);
   }
 
   double value(Objective objective, int meals, const Snake& snake) const {
-    if (snake.length == puzzle_.graph.size()) return value_of_win(objective);
     return value(column(objective), meals, tables_.at(meals).snakes.find(rules_.canonical(snake).first));
   }
   // No snake that has eaten this often has a lower value.
   double floor(Objective objective, int meals) const {
-    if (full_length(meals) >= puzzle_.graph.size()) return value_of_win(objective);
+    const Integer longest = std::min<Integer>(progress(meals).full_length, puzzle_.graph.size());
+    if (has_won(rules_.step_rules(), {longest, 0, progress(meals).meals})) return value_of_win(objective);
     const Table& table = tables_.at(meals);
     return table.floors.empty() ? value_of_loss(objective, meals) : table.floors[column(objective)];
   }
@@ -77,7 +79,7 @@ class Stages {
     Snakes snakes;
     std::vector<std::vector<double>> values;  // by objective
     std::vector<double> floors{};
-    std::vector<std::uint8_t> lengths{};  // as in Swept
+    std::vector<std::uint8_t> lengths{};  // as in StageValues
   };
   // What leaves a run of snakes.
   struct Links {
@@ -142,14 +144,13 @@ class Stages {
   // `found` is only for its storage.
   Successors successors(int meals, std::span<const Key> snakes, Successors found) const {
     for (std::vector<Key>& keys : found) keys.clear();
-    const auto on_meal = [&](const Snake& after) {
-      if (after.length < puzzle_.graph.size()) found[1].push_back(rules_.canonical(after).first);
+    const auto on_meal = [&](const Snake& after, bool wins) {
+      if (!wins) found[1].push_back(rules_.canonical(after).first);
     };
     const auto on_move = [&](const Snake& after, Vertex /*tail*/) {
       found[0].push_back(rules_.canonical(after).first);
     };
-    for (const Key& key : snakes)
-      rules_.for_each_move(rules_.snake(key), full_length(meals), on_meal, on_move);
+    for (const Key& key : snakes) rules_.for_each_move(rules_.snake(key), progress(meals), on_meal, on_move);
     return found;
   }
 
@@ -163,13 +164,13 @@ class Stages {
       }
     });
     const Stage stage = by_target(meals, snakes, runs);
-    std::vector<Swept> swept(objectives_.size());
+    std::vector<StageValues> valued(objectives_.size());
     for_each_index(runs.size() > 1 ? threads : 1, objectives_.size(), [&](int /*worker*/, std::size_t i) {
       std::vector<Meal> all;
       for (const Links& run : runs) all.insert(all.end(), run.meals[i].begin(), run.meals[i].end());
-      swept[i] = sweep(puzzle_.graph, stage, std::move(all), objectives_[i], watchdog);
+      valued[i] = search_backwards(puzzle_.graph, stage, std::move(all), objectives_[i], watchdog);
     });
-    keep(meals, snakes, swept);
+    keep(meals, snakes, valued);
   }
 
   void link(int meals, const Snakes& snakes, std::uint32_t begin, std::uint32_t end, Links& links) const {
@@ -180,8 +181,8 @@ class Stages {
     grown.reserve(std::size_t{4} * kBatch);
     eaten.reserve(std::size_t{4} * kBatch);
     for (std::uint32_t from = begin; from < end; ++from) {
-      const auto on_meal = [&](const Snake& after) {
-        if (after.length < puzzle_.graph.size()) {
+      const auto on_meal = [&](const Snake& after, bool wins) {
+        if (!wins) {
           grown.push_back(rules_.canonical(after).first);
           eaten.push_back({0, from, after.head});
           return;
@@ -194,7 +195,7 @@ class Stages {
         moved.push_back(key);
         links.arrivals.push_back({from, symmetry, tail});
       };
-      rules_.for_each_move(rules_.snake(snakes[from]), full_length(meals), on_meal, on_move);
+      rules_.for_each_move(rules_.snake(snakes[from]), progress(meals), on_meal, on_move);
     }
     snakes.expect(moved);
     for (const Key& key : moved) links.targets.push_back(snakes.find(key));
@@ -234,26 +235,26 @@ class Stages {
     return stage;
   }
 
-  void keep(int meals, const Snakes& snakes, const std::vector<Swept>& swept) {
+  void keep(int meals, const Snakes& snakes, const std::vector<StageValues>& valued) {
     Table& table = tables_[meals];
     std::vector<Key> keys;
     const std::ptrdiff_t row_size = quick_lines_ ? puzzle_.graph.size() : 0;
     for (std::uint32_t snake = 0; snake < snakes.size(); ++snake) {
-      if (swept.front().values[snake] == value_of_loss(objectives_.front(), meals)) continue;
+      if (valued.front().values[snake] == value_of_loss(objectives_.front(), meals)) continue;
       keys.push_back(snakes[snake]);
-      for (std::size_t i = 0; i < swept.size(); ++i) table.values[i].push_back(swept[i].values[snake]);
-      const auto row = swept.front().lengths.begin() + snake * row_size;
+      for (std::size_t i = 0; i < valued.size(); ++i) table.values[i].push_back(valued[i].values[snake]);
+      const auto row = valued.front().lengths.begin() + snake * row_size;
       table.lengths.insert(table.lengths.end(), row, row + row_size);
     }
     table.snakes = Snakes(std::move(keys));
-    for (const Swept& column : swept) table.floors.push_back(std::ranges::min(column.values));
+    for (const StageValues& column : valued) table.floors.push_back(std::ranges::min(column.values));
   }
 
   const Puzzle& puzzle_;
   PackedRules<Words> rules_;
   std::vector<Objective> objectives_;
   bool quick_lines_;
-  std::vector<Integer> full_lengths_;  // length + pending, by meals
+  std::vector<Progress> progress_;  // by meals
   std::uint64_t snakes_ = 0;
   std::vector<Table> tables_;  // by meals
 };

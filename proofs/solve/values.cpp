@@ -2,6 +2,8 @@
 
 #include "ouro/core/dice.hpp"
 #include "ouro/solve/stages.hpp"
+#include "ouro/spec/reference.hpp"
+#include "ouro/spec/rule_fields.hpp"
 
 namespace ouro::solve {
 namespace {
@@ -39,16 +41,17 @@ class PackedValues final : public Values {
       const auto allowed = [&](const Snake& after) {
         return at > 0 || first == kNoCell || puzzle_.graph.cell(after.head) == first;
       };
-      const auto on_meal = [&](const Snake& after) {
+      const auto on_meal = [&](const Snake& after, bool wins) {
         if (after.head != fruit || !allowed(after)) return;
-        const double value = cost + stages_.value(objective, meals + 1, after);
+        const double value =
+            cost + (wins ? value_of_win(objective) : stages_.value(objective, meals + 1, after));
         if (value < best) std::tie(best, last) = std::pair(value, at);
       };
       const auto on_move = [&](const Snake& after, Vertex /*tail*/) {
         if (after.head == fruit || !allowed(after) || moves + distance[after.head] > longest) return;
         if (snakes.insert(rules.key(after)).second) visits.push_back({at, moves});
       };
-      rules.for_each_move(at == 0 ? start : rules.snake(snakes[at]), stages_.full_length(meals), on_meal,
+      rules.for_each_move(at == 0 ? start : rules.snake(snakes[at]), stages_.progress(meals), on_meal,
                           on_move);
     }
     if (last == kAbsent) return {value_of_loss(objective, meals)};
@@ -96,7 +99,7 @@ double estimated_snakes(const Graph& graph) {
 
 template <int Words>
 std::unique_ptr<Values> evaluate_packed(Puzzle puzzle, const Request& request, const Watchdog& watchdog) {
-  if (!puzzle.from && puzzle.graph.size() > 11) {
+  if (!puzzle.from && puzzle.rules.win_meals == 0 && puzzle.graph.size() > 11) {
     // Gives up at once on a hopeless puzzle. Halving allows for the error of the estimate.
     watchdog.reserve(
         static_cast<std::uint64_t>(std::min(estimated_snakes(puzzle.graph) * sizeof(Bits<Words>) / 2, 1e18)));
@@ -106,8 +109,29 @@ std::unique_ptr<Values> evaluate_packed(Puzzle puzzle, const Request& request, c
 
 }  // namespace
 
+Puzzle Puzzle::of(const Arena& arena) {
+  Puzzle puzzle{Graph(arena.board), arena.rules};
+  puzzle.listed_starts = reference::first_snakes(arena);
+  if (arena.from) puzzle.from = puzzle.listed_starts.front();
+  const Board& board = arena.board;
+  puzzle.neck_bars_reversing = puzzle.listed_starts.front().body.size() > 1 &&
+                               !(board.wraps() && (board.width() == 2 || board.height() == 2));
+  return puzzle;
+}
+
+std::optional<std::string> Puzzle::uncovered_rule() const {
+  if (rules.bars_reversing() && !neck_bars_reversing)
+    return fmt::format("--reverse {} for a snake that can turn back without meeting its neck",
+                       field_of(Rule::reverse).get(rules));
+  if (listed_starts.empty() && !rules.snake.cells.empty())
+    throw InputError("--snake needs a board, not a graph");
+  return uncovered(rules, {Rule::tail, Rule::growth, Rule::growth_rise, Rule::late_growth, Rule::reverse,
+                           Rule::win_meals, Rule::start_length, Rule::snake, Rule::heading});
+}
+
 std::vector<Position> Puzzle::starts() const {
   if (from) return {*from};
+  if (!listed_starts.empty()) return listed_starts;
   std::vector<Position> snakes;
   snakes.reserve(graph.size());
   for (int vertex = 0; vertex < graph.size(); ++vertex)
@@ -116,6 +140,7 @@ std::vector<Position> Puzzle::starts() const {
 }
 
 std::unique_ptr<Values> evaluate(Puzzle puzzle, const Request& request, const Watchdog& watchdog) {
+  if (const auto rule = puzzle.uncovered_rule()) throw Stopped("the solver does not cover " + *rule);
   const int bits = packed_bits(puzzle.graph);
   require(bits <= Bits<32>::kSize, "the limits on a graph keep its snakes within 32 words");
   auto* evaluate_as = evaluate_packed<32>;

@@ -13,8 +13,12 @@ struct Puzzle {
   Graph graph;
   Rules rules{};
   std::optional<Position> from{};
+  std::vector<Position> listed_starts{};  // if there are none, a snake starts as one cell on any vertex
+  bool neck_bars_reversing = false;       // in every game, so that no rule against reversing adds anything
 
-  static Puzzle of(const Arena& arena) { return {Graph(arena.board), arena.rules, arena.from}; }
+  static Puzzle of(const Arena& arena);
+  // The solver keeps no heading and no clock.
+  std::optional<std::string> uncovered_rule() const;
   // The snakes that a game may begin with.
   std::vector<Position> starts() const;
 };
@@ -52,7 +56,7 @@ struct Request {
       false;  // spend a byte for each snake and vertex to speed up best_line; one objective only
 };
 
-// Throws Stopped at a limit.
+// Throws Stopped at a limit, and for a rule that is not covered.
 std::unique_ptr<Values> evaluate(Puzzle puzzle, const Request& request, const Watchdog& watchdog);
 
 }  // namespace ouro::solve

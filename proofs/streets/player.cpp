@@ -1,5 +1,6 @@
 #include "ouro/streets/player.hpp"
 
+#include "ouro/spec/rule_fields.hpp"
 #include "ouro/streets/beam_planner.hpp"
 #include "ouro/streets/escapes.hpp"
 #include "ouro/streets/walk.hpp"
@@ -19,6 +20,9 @@ std::optional<std::string> streets_objection(const Arena& arena) {
   const auto uncovered = [](const std::string& what, const std::string& advice) {
     return "the guarantee of `streets` does not cover " + what + "; " + advice;
   };
+  if (const auto rule =
+          ouro::uncovered(rules, {Rule::tail, Rule::growth, Rule::growth_rise, Rule::start_length}))
+    return uncovered(*rule, solve);
   if (board.has_walls()) {
     return uncovered("walls", "`sturdy` is safe on a board that has a tour. Without one, " + solve);
   }

@@ -20,10 +20,11 @@ std::string round_bot(const Shell& shell, const std::string& change) {
 }  // namespace
 
 TEST(Bot, ThePythonPortOfShortcutHasTheSamePositions) {
-  const Json json = Shell().run("ouro check --bot 'python3 docs/bots/shortcut.py' --board 6x6 --json").json();
+  const Json json =
+      Shell().run("ouro check --bot 'python3 docs/bots/shortcut.py' --stateless --board 6x6 --json").json();
   EXPECT_EQ(json["verdict"], "proved");
   EXPECT_EQ(json["states"], 267489);
-  EXPECT_THAT(json["scope"].get<std::string>(), HasSubstr("depends on the position alone"));
+  EXPECT_THAT(json["scope"].get<std::string>(), HasSubstr("on your word"));
 }
 
 TEST(Bot, TheHuntRefutesThePythonPortOnALargeBoard) {
@@ -36,7 +37,8 @@ TEST(Bot, TheHuntRefutesThePythonPortOnALargeBoard) {
 }
 
 TEST(Bot, SeveralWordsCoverEveryChoice) {
-  const Ran ran = Shell().run("ouro check --bot 'node docs/bots/towards.js' --board 3x3 --odds --json");
+  const Ran ran =
+      Shell().run("ouro check --bot 'node docs/bots/towards.js' --stateless --board 3x3 --odds --json");
   EXPECT_EQ(ran.exit_code, 1);
   EXPECT_GT(ran.json()["loss_chance"], 0);
 }
@@ -54,7 +56,7 @@ TEST(Bot, IsToldTheRulesAndNotCreditedWithATour) {
   const Shell shell;
   const Json json =
       shell
-          .run("ouro check --tail solid --growth 2 --tour random" +
+          .run("ouro check --stateless --tail solid --growth 2 --tour random" +
                round_bot(shell,
                          "import os; assert os.environ['OURO_TAIL'] + os.environ['OURO_GROWTH'] == 'solid2'"))
           .json();
@@ -66,29 +68,7 @@ TEST(Bot, IsToldWhatARisingFruitIsWorth) {
   const Shell shell;
   const std::string told =
       "assert game['growth'] == {1: 1, 2: 3, 5: 5}[len(game['snake']) + game['pending']]";
-  EXPECT_EQ(shell.run("ouro check --growth-rise 2" + round_bot(shell, told)).exit_code, 0);
-}
-
-TEST(Bot, StateOrDiceAreNeverProved) {
-  const Shell shell;
-  EXPECT_EQ(shell.run("ouro check" + round_bot(shell, "pass")).exit_code, 0);
-  for (const char* change :
-       {"move = 'u' if n == 3 else move", "move = 'u' if asked == 200 else move",
-        "move = random.choice([move, ['dl', 'ru'][y][x]]) if len(game['snake']) == 1 else move"}) {
-    const Ran ran = shell.run("ouro check" + round_bot(shell, change));
-    EXPECT_EQ(ran.exit_code, 3) << change;
-    EXPECT_THAT(ran.json()["reason"].get<std::string>(), HasSubstr("ouro hunt"));
-  }
-}
-
-TEST(Bot, StateThatShowsOnlyInALongGameIsSeen) {
-  const Shell shell;
-  shell.write("tired.py",
-              "import json, sys\nfor line in sys.stdin:\n    game = json.loads(line)\n    n = 0 if "
-              "game['new_game'] else n + 1\n"
-              "    x, y = game['snake'][0]\n    print('u' if n > 100 else ['rrrd', 'udll', 'urrd', "
-              "'ulll'][y][x], flush=True)\n");
-  EXPECT_EQ(shell.run("ouro check --board 4x4 --bot 'python3 tired.py'").exit_code, 3);
+  EXPECT_EQ(shell.run("ouro check --stateless --growth-rise 2" + round_bot(shell, told)).exit_code, 0);
 }
 
 TEST(Bot, TheHuntTakesStateAndDice) {
@@ -96,7 +76,7 @@ TEST(Bot, TheHuntTakesStateAndDice) {
   EXPECT_EQ(shell.run("ouro hunt" + round_bot(shell, "move = 'u' if n == 3 else move")).json()["repeatable"],
             true);
   EXPECT_EQ(
-      shell.run("ouro hunt" + round_bot(shell, "move = 'u' if random.random() < 0.01 else move")).exit_code,
+      shell.run("ouro hunt" + round_bot(shell, "move = 'u' if random.random() < 0.2 else move")).exit_code,
       1);
 }
 

@@ -55,7 +55,7 @@ TEST(CheckCommand, AGameFromStandardInputTravelsInItsReplayCommand) {
 TEST(CheckCommand, OutlivesAHangUpUnderNohup) {
   const Ran ran = Shell().run(
       "nohup ouro check --board 4x4 --threads 1 --bot 'kill -HUP $PPID; sleep 0.1; exec python3 "
-      "docs/bots/wrap.py'");
+      "docs/bots/wrap.py' --stateless");
   EXPECT_EQ(ran.exit_code, 0) << ran.out;
 }
 

@@ -48,7 +48,8 @@ TEST(PlayCommand, SavesAndShowsOneGame) {
 TEST(PlayCommand, NamesItsRulesFromADrawnPositionToo) {
   const Ran ran =
       Shell().run("printf '> @\n. .' | ouro play --player zigzag --from - --tail solid --growth 2");
-  EXPECT_THAT(ran.out, testing::StartsWith("2x2, solid tail, growth 2, from the drawn position"));
+  EXPECT_THAT(ran.out,
+              testing::ContainsRegex("^2x2, solid tail, growth 2, .*wins, from the drawn position;"));
 }
 
 TEST(ReplayCommand, TakesTheReportOfAnUnwinnableBoard) {

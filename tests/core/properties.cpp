@@ -93,15 +93,17 @@ bool claim_holds(const Identity& subject, Claim::Kind claim, const std::function
     const Question question = make_question({any_even_board(8), rules()}, subject, claim);
     const Board& board = question.arena.board;
     Dice dice = any_dice();
-    Match match(question, true);
+    const Watchdog watchdog({});
+    Seat seat(question.subject, watchdog);
+    Match match(question);
     match.begin(
-        {{board.open_cells()[dice.roll(board.cells())]}, question.arena.rules.start_length - 1, kNoCell});
+        {{{board.open_cells()[dice.roll(board.cells())]}, question.arena.rules.start_length - 1, kNoCell}});
     Match::Turn turn = Match::Turn::fed;
     while (turn == Match::Turn::fed) {
       const std::size_t before = match.trace().moves.size();
       const Cell head = match.game().head();
       const Cell fruit = hostile_fruit(match.game(), dice);
-      turn = match.feed(fruit, dice, 1000);
+      turn = match.feed(seat, fruit, dice, 1000);
       const auto moves = static_cast<int>(match.trace().moves.size() - before);
       seen["shortcut"] += moves < question.tour->ahead(head, fruit) ? 1 : 0;
       seen["fed at once"] += moves == 1 ? 1 : 0;

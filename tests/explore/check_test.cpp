@@ -145,17 +145,17 @@ TEST(Check, MatchesTheKnownResultsForTourPlayers) {
     Integer longest_win;
     std::size_t shortest_death;
   };
-  constexpr Rules kSolid{Tail::solid};
+  const Rules solid{Tail::solid};
   for (const Known& known :
        std::vector<Known>{{"zigzag", 6, {}, 22'680, 0, 332.5, 630, 0},
                           {"shortcut", 4, {}, 2'060, 0, 65.7058775, 118, 0},
-                          {"shortcut", 4, kSolid, 2'060, 0, 65.7058775, 118, 0},
+                          {"shortcut", 4, solid, 2'060, 0, 65.7058775, 118, 0},
                           {"shortcut", 6, {}, 267'489, 0, 266.07178, 514, 0},
-                          {"shortcut", 6, kSolid, 267'489, 1.67246764e-9, 266.071779, 514, 8},
+                          {"shortcut", 6, solid, 267'489, 1.67246764e-9, 266.071779, 514, 8},
                           {"shortcut", 6, {Tail::open, 2}, 2'243'243, 1.2877703e-4, 148.548458, 285, 8},
                           {"whole-gap", 6, {}, 1'628'889, 0, 238.320241, 468, 0},
-                          {"whole-gap", 6, kSolid, 1'628'889, 0.0327221105, 233.396188, 468, 4},
-                          {"sturdy", 6, kSolid, 44'942, 0, 277.349189, 505, 0},
+                          {"whole-gap", 6, solid, 1'628'889, 0.0327221105, 233.396188, 468, 4},
+                          {"sturdy", 6, solid, 44'942, 0, 277.349189, 505, 0},
                           {"sturdy", 6, {Tail::solid, 4}, 212'364, 0, 97.5423799, 177, 0}}) {
     const Question question = of_player(known.player, known.side, known.rules);
     for (const Question& asked : {question, in_disguise(question)}) {
@@ -169,12 +169,12 @@ TEST(Check, MatchesTheKnownResultsForTourPlayers) {
     }
   }
   EXPECT_EQ(check(of_player("shortcut", 8)).states, 41'108'436U);
-  EXPECT_EQ(check(of_player("shortcut", 10, kSolid)).counterexample->moves.size(), 8U);
+  EXPECT_EQ(check(of_player("shortcut", 10, solid)).counterexample->moves.size(), 8U);
   EXPECT_EQ(check(make_question({Board(4, 4)}, {Identity::Kind::budget, "to_fruit"}), {.odds = true}).states,
             143'368U);
   const Identity loosened{Identity::Kind::budget,
                           "pending > 0 ? 0 : min(to_tail - 2, to_fruit - length + 1)"};
-  EXPECT_EQ(check(make_question({Board(6, 6), kSolid}, loosened)).counterexample->moves.size(), 5U);
+  EXPECT_EQ(check(make_question({Board(6, 6), solid}, loosened)).counterexample->moves.size(), 5U);
 }
 
 TEST(Check, MatchesTheKnownResultsForTheTailRule) {

@@ -1,4 +1,3 @@
-#include "ouro/formats/bot_protocol.hpp"
 #include "ouro/formats/drawing.hpp"
 #include "ouro/formats/trace_file.hpp"
 #include "ouro/support/generators.hpp"
@@ -137,20 +136,6 @@ TEST(TwanvlLog, ARepeatedHeadIsADeath) {
       R"({"size": [3,3], "snake_pos": [[0,0],[1,0],[1,0]], "apple_pos": [[1,0],[2,2]], "eat_turns": [1]})");
   EXPECT_EQ(lost.flaw, std::nullopt);
   EXPECT_EQ(replay(lost.trace).outcome, Outcome::died);
-}
-
-TEST(BotProtocol, WritesRequestsAndReadsAnswers) {
-  Game game(Board(3, 2, true, std::array{Point{2, 1}}), {});
-  game.load({{{1}, {4}}, 2, {0}});
-  EXPECT_EQ(
-      Json::parse(RequestWriter(game.board()).request(game, true)),
-      Json::parse(
-          R"({"width":3,"height":2,"wrap":true,"walls":[[2,1]],"snake":[[1,0],[1,1]],"pending":2,"fruit":[0,0],"new_game":true})"));
-  for (const char* line : {"up", "U", " Up\r", "\"up\"", "up u"})
-    EXPECT_EQ(read_answer(line), Choices(Direction::up)) << line;
-  EXPECT_EQ(read_answer("['RIGHT', 'd']"), read_answer("down right"));
-  for (const char* line : {"", "upp", "north", "up 3", "le"})
-    EXPECT_EQ(read_answer(line), std::nullopt) << line;
 }
 
 }  // namespace ouro::test

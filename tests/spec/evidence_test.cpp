@@ -27,7 +27,7 @@ Trace eight_move_death() {
 std::vector<State> plain_slice(const Tour& tour, int meals, Cell fruit) {
   std::vector<State> states;
   for (int head = tour.position(fruit) + meals + 1; head < tour.position(fruit) + tour.lap(); ++head) {
-    Position& position = states.emplace_back(State{{{}, 0, fruit}}).position;
+    Position& position = states.emplace_back(State{{{}, 0, fruit, meals}}).position;
     for (int i = 0; i <= meals; ++i) position.body.push_back(tour.at((head - i) % tour.lap()));
   }
   return states;
@@ -60,7 +60,7 @@ TEST(TraceChecker, RejectsEachKindOfDamage) {
            {[](Trace& t) { t.fruit[2] = t.fruit[0]; }, "fruit 3 is not on a free cell"},
            {[](Trace& t) { t.fruit.pop_back(); }, "no fruit is listed"},
            {[](Trace& t) { t.fruit.push_back({35}); }, "only 8 appear"},
-           {[](Trace& t) { t.pending = 1; }, "another start"},
+           {[](Trace& t) { t.start.pending = 1; }, "another start"},
            {[](Trace& t) { t.rules.tail = Tail::open; }, "other rules"},
            {[](Trace& t) { t.claim = Claim::Kind::never_skips_fruit; }, "claim holds"},
            {[](Trace& t) { t.moves.pop_back(), t.outcome = Outcome::circling; }, "does not repeat"}}) {
@@ -77,7 +77,7 @@ TEST(TraceChecker, ALoopMustRepeatThePlayersMemory) {
       return memory.size() % 2 == 1 ? right : left;
     }
   } counter;
-  const Trace trace{Board(3, 1), {}, {{0}}, 0, {{2}}, {right, left}, Outcome::circling};
+  const Trace trace{Board(3, 1), {}, {{{0}}, 0, kNoCell}, {{2}}, {right, left}, Outcome::circling};
   EXPECT_EQ(replay(trace).flaw, std::nullopt);
   EXPECT_THAT(*replay(trace, &counter).flaw, HasSubstr("own state"));
 }

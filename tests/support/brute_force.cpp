@@ -15,6 +15,7 @@ struct BruteForce {
     std::vector<std::pair<Step, std::vector<Node*>>> moves{};  // each with its equally likely successors
     enum : std::uint8_t { fresh, open, done } visit = fresh;
     Truths from_here{};
+    bool resigns = false;
   };
 
   const Question& question;
@@ -27,7 +28,7 @@ struct BruteForce {
   std::vector<Node*> reach(const State& state, std::size_t depth) {
     std::vector<Node*> reached;
     for (const Position& position : reference::with_fruit(arena.board, state.position)) {
-      const auto [entry, is_new] = nodes.try_emplace({position, state.memory}, Node{depth});
+      const auto [entry, is_new] = nodes.try_emplace({position, state.memory, state.clock}, Node{depth});
       if (is_new) queue.push_back(&*entry);
       reached.push_back(&entry->second);
     }
@@ -45,13 +46,16 @@ struct BruteForce {
     Game view(arena.board, arena.rules);
     view.load(state.position);
     Memory memory = state.memory;
-    for (const Direction move : player->choose(view, memory)) {
-      State next{state.position, memory};
-      const Step step = reference::step(arena.board, arena.rules, next.position, move);
-      if (step == Step::died && question.claim.forbids_death()) breach(node.depth + 1);
+    const Choices choices = player->choose(view, memory);
+    node.resigns = choices.empty();
+    if (node.resigns && question.claim.forbids_death()) breach(node.depth + 1);
+    for (const Direction move : choices) {
+      State next{state.position, memory, state.clock};
+      const Step step = reference::step(arena.board, arena.rules, next.position, next.clock, move);
+      if (breaks(question.claim, outcome_after(step))) breach(node.depth + 1);
       if (question.claim.forbids_skipping() && facts.skips_fruit(move)) breach(node.depth + 1);
-      node.moves.emplace_back(
-          step, step == Step::died || step == Step::won ? std::vector<Node*>{} : reach(next, node.depth + 1));
+      node.moves.emplace_back(step, outcome_after(step) != Outcome::unfinished ? std::vector<Node*>{}
+                                                                               : reach(next, node.depth + 1));
     }
   }
 
@@ -70,10 +74,11 @@ struct BruteForce {
 
   void settle(Node& node) {
     node.visit = Node::open;
+    if (node.resigns) node.from_here.loss_chance = 1;
     for (const auto& [step, successors] : node.moves) {
       if (truths.has_loop) break;
       Truths after = average(successors);
-      if (step == Step::died) after.loss_chance = 1;
+      if (is_death(outcome_after(step))) after.loss_chance = 1;
       if (step == Step::won) after.longest_win = 0;
       node.from_here.loss_chance += after.loss_chance / static_cast<double>(node.moves.size());
       node.from_here.expected_moves += (1 + after.expected_moves) / static_cast<double>(node.moves.size());

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "ouro/spec/rule_fields.hpp"
+
 namespace ouro::test {
 namespace {
 
@@ -21,6 +23,16 @@ Dice any_dice() { return Dice(any_int(0, 1 << 30)); }
 Rules any_rules() {
   return {any_bool() ? Tail::solid : Tail::open, std::max(1, any_int(0, 3)), std::max(1, any_int(-1, 4)),
           std::max(0, any_int(-4, 2))};
+}
+
+Rules any_real_rules() {
+  Rules rules;
+  for (const RuleField& field : rule_fields()) {
+    if (any_int(0, 2) == 2)
+      field.set(rules, field.examples[any_int(1, static_cast<int>(field.examples.size()) - 1)]);
+  }
+  if (rules.snake.cells.size() > 1) rules.start_length = 1;
+  return rules;
 }
 
 Board any_board(int longest_side) {

@@ -13,7 +13,10 @@ namespace ouro::test {
 int any_int(int low, int high);
 bool any_bool();
 Dice any_dice();
+// Of the tail, the growth and the start length.
 Rules any_rules();
+// Of every field in the table.
+Rules any_real_rules();
 // With walls and wrap. It may be disconnected.
 Board any_board(int longest_side);
 // One on which each cell has at least two neighbours.

@@ -6,6 +6,7 @@
 #include "ouro/common/wording.hpp"
 #include "ouro/core/zigzag.hpp"
 #include "ouro/formats/drawing.hpp"
+#include "ouro/spec/reference.hpp"
 #include "ouro/support/generators.hpp"
 #include "ouro/tours/list.hpp"
 #include "ouro/tours/random_tour.hpp"
@@ -100,6 +101,18 @@ Question any_free_question(int most_cells) {
   Claim claim = any_claim();
   if (claim.needs_tour() && !zigzag_tour(board)) claim = Claim::Kind::never_dies;
   return make_question(any_arena(board), subject, claim);
+}
+
+Question under_real_rules(Question question) {
+  Arena& arena = question.arena;
+  arena.rules = any_real_rules();
+  try {
+    reference::first_snakes(arena);
+  } catch (const UnplayableBoard&) {
+    arena.rules.snake = {};
+  }
+  question.subject = make_subject(question.subject.identity, arena, question.tour);
+  return question;
 }
 
 std::string show(const Question& question) {

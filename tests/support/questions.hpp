@@ -17,6 +17,9 @@ Question any_walled_tour_question(int most_cells);
 // A player that needs no tour, on a board with walls or wrap.
 Question any_free_question(int most_cells);
 
+// The same player and claim under any_real_rules.
+Question under_real_rules(Question question);
+
 // A plain breadth-first search over the reference rules.
 struct Truths {
   std::size_t positions = 0;

@@ -18,6 +18,7 @@ class CheckCommand {
     app.add_flag("--odds", options_.odds, "Explore everything, and add the exact chances");
     app.add_flag("--certify", options_.certify, "Recheck a proof with the reference rules alone (slow)");
     subject_.add_to(app);
+    subject_.add_stateless_to(app);
     game_.add_to(app);
     claim_.add_to(app);
     limits_.add_to(app);
@@ -33,11 +34,10 @@ class CheckCommand {
     if (subject_.tour == kEveryTour) return outputs_.deliver(check_every_tour(identity, clock));
     const Question question = subject_.pose(game_.arena(), identity, claim_.claim(), options_.limits);
     options_.limits.seconds = clock.remaining().seconds;  // finding a tour takes time too
-    std::string scope = subject_.scope(question);
-    if (identity.kind == Identity::Kind::bot)
-      scope += ", assuming that the bot's answer depends on the position alone";
-
-    return outputs_.deliver(report_on(question, check(question, options_), scope));
+    return outputs_.deliver_unless_the_bot_fails([&] {
+      const CheckResult result = check(question, options_);
+      return report_on(question, result, subject_.scope(question));  // the check may change what is assumed
+    });
   }
 
  private:
@@ -83,12 +83,11 @@ class CheckCommand {
                                   : "nothing can leave it: every choice stays inside");
     } else {
       report.json["shortest"] = result.shortest;
-      report.add_line("game",
-                      result.shortest
-                          ? std::string(result.counterexample->outcome == Outcome::died ? "a shortest death"
-                                                                                        : "a shortest one") +
-                                ", replayed by the reference rules"
-                          : "replayed by the reference rules; the search for a shorter one was not finished");
+      report.add_line("game", result.shortest
+                                  ? std::string(is_death(result.counterexample->outcome) ? "a shortest death"
+                                                                                         : "a shortest one") +
+                                        ", replayed by the reference rules"
+                                  : "replayed by the reference rules; there may be a shorter one");
     }
     if (result.states) report.add_line("searched", "all " + counted(*result.states, "position"));
     return report;
@@ -98,16 +97,17 @@ class CheckCommand {
     const bool proved = result.verdict == Verdict::proved;
     const std::string finding = proved ? fmt::format("{} in all {}", describe_success(question.claim),
                                                      counted(*result.states, "position"))
-                                       : "was followed through " + counted(result.explored, "position");
+                                       : "was followed through " + counted(result.explored, "position") +
+                                             (result.unconfirmed ? "" : " with no failure");
     Report report =
         Report::of_verdict(result.verdict, question.subject.identity, question.claim, scope, finding);
     if (proved) report.json["certified"] = result.certified;
     if (result.certified) report.add_line("certified", "rechecked by the reference rules");
-    if (proved && question.subject.identity.kind == Identity::Kind::bot) {
-      report.add_line("assumed",
-                      "tested on a sample of positions; if the bot keeps any state, run `ouro hunt` too");
+    if (proved && question.subject.remote) {
+      report.add_line("tested", "whole games, a short hunt and fresh processes all agreed with the search");
     }
     if (!proved) report.add_reason(result.reason);
+    if (result.unconfirmed) report.add_unconfirmed(*result.unconfirmed);
     return report;
   }
 
@@ -116,6 +116,8 @@ class CheckCommand {
     report.json["loss_chance"] = result.odds ? Json(odds.loss_chance) : Json();
     report.json["expected_moves"] = or_null(odds.expected_moves);
     report.json["longest_win"] = or_null(odds.longest_win);
+    if (!result.odds && result.states)
+      report.add_line("odds", "none: the bot's choices came without a `chance`");
     if (!result.odds) return;
     report.add_line(
         "odds", fmt::format("loss chance {:.9g}; {}; {}", odds.loss_chance,
@@ -140,7 +142,7 @@ void add_check_command(CLI::App& app, int& exit_code) {
                             R"(  ouro check --player shortcut --board 6x6
   ouro check --player shortcut --board 6x6 --tail solid --odds
   ouro check --budget 'min(to_fruit, to_tail - 1)' --board 6x6 --invariant ordered
-  ouro check --bot 'python3 mine.py' --board 4x4
+  ouro check --bot 'python3 mine.py' --stateless --board 4x4
 )");
 }
 

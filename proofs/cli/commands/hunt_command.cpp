@@ -11,13 +11,12 @@ namespace {
 class HuntCommand {
  public:
   void declare(CLI::App& app) {
-    app.add_flag("--stateless", options_.bot_is_stateless,
-                 "The bot keeps no state, so a repeated position is a loop");
     CLI::Option* sizes =
         app.add_option("--sizes", sizes_, "Find the smallest board that fails, such as 2x2..8x8");
     sizes->type_name("WxH..WxH");
     add_whole_number(app, "--walls", walls_, 0, 100, "With --sizes: try up to this many walls")->needs(sizes);
     subject_.add_to(app);
+    subject_.add_stateless_to(app);
     game_.add_to(app);
     claim_.add_to(app);
     limits_.add_to(app);
@@ -31,20 +30,19 @@ class HuntCommand {
     options_.limits = limits_.limits();
     options_.seed = subject_.seed;
     outputs_.open();
-    return outputs_.deliver(sizes_.empty() ? hunt_one_board(subject_.identity())
-                                           : hunt_for_a_board(subject_.identity()));
+    return outputs_.deliver_unless_the_bot_fails([&] {
+      return sizes_.empty() ? hunt_one_board(subject_.identity()) : hunt_for_a_board(subject_.identity());
+    });
   }
 
  private:
   Report hunt_one_board(const Identity& identity) const {
     const Question question = subject_.pose(game_.arena(), identity, claim_.claim(), options_.limits);
-    const std::string scope = subject_.scope(question) + assumption(identity);
     const HuntResult result = hunt(question, options_);
-    const std::string effort = counted(result.moves, "move") + " of hostile play";
-    Report report = result.counterexample
-                        ? Report::of_counterexample(*result.counterexample, scope)
-                        : Report::of_verdict(Verdict::unknown, identity, question.claim, scope,
-                                             "kept the claim in " + effort + ", which proves nothing");
+    const std::string scope = subject_.scope(question);
+    Report report = result.counterexample ? Report::of_counterexample(*result.counterexample, scope)
+                                          : Report::of_verdict(Verdict::unknown, identity, question.claim,
+                                                               scope, what_was_seen(result));
     report.json["games"] = result.games;
     report.json["moves"] = result.moves;
     report.json["finished"] = result.finished;
@@ -59,19 +57,18 @@ class HuntCommand {
       report.add_line("reached", fmt::format("{} begun and {} finished; the longest snake had {} of {} cells",
                                              counted(result.games, "game"), grouped(result.finished),
                                              result.longest_snake, question.arena.board.cells()));
-      report.add_reason(result.reason +
-                        (result.saw_repeat
-                             ? ". The bot came back to a position, but its own state cannot be seen; "
-                               "if it keeps none, add --stateless and that is a loop"
-                             : ""));
+      report.add_reason(result.reason + (result.saw_repeat ? ". The bot came back to a position, but " +
+                                                                 why_no_proof(question.subject)
+                                                           : ""));
+      if (result.unconfirmed) report.add_unconfirmed(*result.unconfirmed);
     }
     return report;
   }
 
-  std::string assumption(const Identity& identity) const {
-    return options_.bot_is_stateless && identity.kind == Identity::Kind::bot
-               ? ", taking the bot to be stateless"
-               : "";
+  static std::string what_was_seen(const HuntResult& result) {
+    if (result.unconfirmed) return "failed once, and no fresh process did so again";
+    return fmt::format("was not caught in {} of hostile play{}, which proves nothing",
+                       counted(result.moves, "move"), result.finished == 0 ? " and finished no game" : "");
   }
 
   BoardRange range() const {
@@ -89,22 +86,20 @@ class HuntCommand {
     const Claim claim = claim_.claim();
     const Watchdog watchdog(options_.limits);
     bool on_tour = false;
+    Subject last;
     const BoardSearch search = search_boards(
         range(),
-        [&](const Board& board) -> std::optional<Question> {
-          try {
-            Question question = subject_.pose({board, game_.rules}, identity, claim, watchdog.remaining());
-            on_tour = question.tour.has_value();
-            return question;
-          } catch (const UnplayableBoard&) {
-            return std::nullopt;
-          }
+        [&](const Board& board) {
+          Question question = subject_.pose({board, game_.rules}, identity, claim, watchdog.remaining());
+          last = question.subject;
+          on_tour = question.tour.has_value();
+          return question;
         },
-        {.seed = options_.seed, .bot_is_stateless = options_.bot_is_stateless}, watchdog);
+        {.seed = options_.seed}, watchdog);
 
     const std::string scope = fmt::format(
         "boards {} with up to {}{}, {}{}{}", sizes_, counted(walls_, "wall"), game_.wrap ? " and wrap" : "",
-        describe(game_.rules), on_tour ? subject_.chosen_tour_scope() : "", assumption(identity));
+        describe(game_.rules), on_tour ? subject_.chosen_tour_scope() : "", describe_assumption(last));
     const bool all_settled = search.unknown == 0 && !search.sampled && search.reason.empty();
     const std::string tally =
         fmt::format("{} proved, {} hunted in vain, {} skipped (in pieces, or not for this player){}",

@@ -51,15 +51,17 @@ class PlayCommand {
     for (const Identity& identity : identities)
       questions.push_back(subject_.pose(arena, identity, {}, watchdog.limits()));
     const Campaign campaign = plan(arena.board);
-    std::vector<PlayRow> rows;
-    rows.reserve(questions.size());
-    for (const Question& question : questions)
-      rows.push_back({question.subject.identity, play(question, campaign, watchdog)});
+    return outputs_.deliver_unless_the_bot_fails([&] {
+      std::vector<PlayRow> rows;
+      rows.reserve(questions.size());
+      for (const Question& question : questions)
+        rows.push_back({question.subject.identity, play(question, campaign, watchdog)});
 
-    Report report = summarise(arena, campaign, rows);
-    if (outputs_.wants_game()) show_game(questions, campaign, rows, watchdog, report);
-    if (csv) outputs_.attempt(csv_path_, [&] { csv->write(as_csv(rows)); });
-    return outputs_.deliver(report);
+      Report report = summarise(arena, campaign, rows);
+      if (outputs_.wants_game()) show_game(questions, campaign, rows, watchdog, report);
+      if (csv) outputs_.attempt(csv_path_, [&] { csv->write(as_csv(rows)); });
+      return report;
+    });
   }
 
  private:
@@ -163,7 +165,9 @@ class PlayCommand {
     Limits limits = watchdog.remaining();
     if (loser != rows.end()) limits.seconds.reset();
     try {
-      report.game = record_game(questions[shown], campaign, number, Watchdog(limits));
+      report.game = result.first_death_played
+                        ? *result.first_death_played
+                        : record_game(questions[shown], campaign, number, Watchdog(limits));
     } catch (const Stopped& stop) {
       return report.add_line("not shown", fmt::format("{}: {}", which, stop.what()));
     } catch (const std::bad_alloc&) {

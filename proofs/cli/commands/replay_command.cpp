@@ -4,6 +4,7 @@
 #include "ouro/cli/options/tour_choice.hpp"
 #include "ouro/cli/reports/outputs.hpp"
 #include "ouro/cli/terminal/game_view.hpp"
+#include "ouro/common/rewind.hpp"
 #include "ouro/common/wording.hpp"
 #include "ouro/formats/trace_file.hpp"
 #include "ouro/spec/reference.hpp"
@@ -40,9 +41,9 @@ class ReplayCommand {
     if (!subject_.tour.empty() || (!game.tour && on_tour))
       game.tour = choose_tour(subject_.tour, game.board, subject_.seed, limits);
 
-    const std::unique_ptr<Player> player = asked || (game.player && game.player->kind != Identity::Kind::bot)
-                                               ? recorded_player(game, limits)
-                                               : nullptr;
+    const std::unique_ptr<Strategy> player =
+        asked || (game.player && game.player->kind != Identity::Kind::bot) ? recorded_player(game, watchdog)
+                                                                           : nullptr;
     const Spectator poll = [&](const Position& /*position*/, std::size_t /*moves*/) { watchdog.poll(); };
     Replay replayed = replay(game, player.get(), poll);
     if (record.flaw) replayed.flaw = record.flaw;
@@ -61,16 +62,18 @@ class ReplayCommand {
   }
 
  private:
-  std::unique_ptr<Player> recorded_player(const Trace& game, const Limits& limits) const {
+  std::unique_ptr<Strategy> recorded_player(const Trace& game, const Watchdog& watchdog) const {
     Arena arena{game.board, game.rules};
-    const Position start{game.snake, game.pending, game.fruit.empty() ? kNoCell : game.fruit.front()};
-    if (reference::flaw(game.board, start)) return nullptr;  // the replay will say so
-    if (game.snake.size() > 1) arena.from = start;
-    return subject_.pose(arena, *game.player, {}, limits, game.tour).subject.make();
+    Position start = game.start;
+    if (!game.fruit.empty()) start.fruit = game.fruit.front();
+    if (reference::flaw(game.board, game.rules, start)) return nullptr;  // the replay will say so
+    if (start.body.size() > 1 || start.meals > 0) arena.from = start;
+    return subject_.pose(arena, *game.player, {}, watchdog.limits(), game.tour).subject.start(&watchdog);
   }
 
   Report describe_game(Trace game, const Replay& replayed, bool confirmed, const Json& json) const {
-    const std::string scope = describe(game.board) + ", " + describe(game.rules);
+    const std::string scope =
+        describe(game.board) + ", " + describe_moves(game.rules) + ", from the recorded start";
     Report report = Report::headed(
         Verdict::proved, "legal",
         fmt::format("{} after {}", name(replayed.outcome), counted(replayed.moves, "move")), scope, json);

@@ -9,6 +9,7 @@
 #include "ouro/cli/terminal/terminal.hpp"
 #include "ouro/formats/drawing.hpp"
 #include "ouro/spec/reference.hpp"
+#include "ouro/spec/rule_fields.hpp"
 
 namespace ouro::cli {
 namespace {
@@ -26,6 +27,22 @@ Board load_board(const std::string& text, bool wrap) {
         fmt::format("--board takes a size such as 6x6 or a file with a drawing; '{}' is neither", text));
   }
   return load_drawing(text, wrap).board;
+}
+
+CLI::Option* add_rule(CLI::App& command, const RuleField& field, Rules& rules) {
+  const auto set = [&field, &rules](const std::string& text) {
+    try {
+      field.set(rules, text);
+    } catch (const InputError& error) {
+      throw InputError(field.option() + ' ' + error.what());
+    }
+    require_consistent(rules);
+  };
+  const std::string help(field.help);
+  if (field.kind == RuleField::Kind::flag)
+    return command.add_flag_callback(field.option(), [set] { set("true"); }, help);
+  return command.add_option_function<std::string>(field.option(), set, help)
+      ->type_name(std::string(field.value_name));
 }
 
 }  // namespace
@@ -50,23 +67,10 @@ void GameOptions::add_board_to(CLI::App& command) {
 
 void GameOptions::add_to(CLI::App& command) {
   add_board_to(command);
-  add_name(command, "--tail", {kTailNames.begin(), kTailNames.end()},
-           "open (default): the head may follow the tail closely; solid: that kills",
-           [this](std::size_t index) { rules.tail = static_cast<Tail>(index); })
-      ->type_name("open|solid")
-      ->group("Game");
-  add_whole_number(command, "--growth", rules.growth, 1, kMaxGrowth,
-                   "Cells gained for each fruit (default 1)")
-      ->group("Game");
-  add_whole_number(command, "--growth-rise", rules.growth_rise, 0, kMaxGrowth,
-                   "Each fruit is worth this much more than the last (default 0)")
-      ->group("Game");
-  CLI::Option* length = add_whole_number(command, "--start-length", rules.start_length, 1, kMaxGrowth,
-                                         "Start as one cell that grows to this length (default 1)");
-  length->group("Game");
+  for (const RuleField& field : rule_fields()) add_rule(command, field, rules)->group("Game");
   command.add_option("--from", from, "Start from this drawn position only")
       ->type_name("FILE")
-      ->excludes(length)
+      ->excludes("--start-length", "--snake")
       ->group("Game");
 }
 
@@ -84,17 +88,12 @@ Arena GameOptions::arena() const {
     throw InputError("--board and --from show different boards; --from alone is enough");
   }
   Arena arena{drawing.board, rules, drawing.position};
-  // So that its first fruit is worth --growth.
-  if (rules.growth_rise > 0) arena.rules.start_length = arena.from->full_length();
+  if (const auto flaw = reference::flaw(arena.board, rules, reference::first_snakes(arena).front()))
+    throw InputError(from + ": " + *flaw);
   return arena;
 }
 
-std::string GameOptions::rule_flags() const {
-  return std::string(rules.tail == Tail::solid ? " --tail solid" : "") +
-         (rules.growth > 1 ? fmt::format(" --growth {}", rules.growth) : "") +
-         (rules.growth_rise > 0 ? fmt::format(" --growth-rise {}", rules.growth_rise) : "") +
-         (rules.start_length > 1 ? fmt::format(" --start-length {}", rules.start_length) : "");
-}
+std::string GameOptions::rule_flags() const { return as_options(rules); }
 
 std::string GameOptions::board_flags() const {
   return (from.empty() ? " --board " + shell_word(board) : " --from " + shell_word(from)) +

@@ -118,6 +118,11 @@ Limits LimitOptions::limits() const {
           &interrupted(), show_progress};
 }
 
+void SubjectOptions::add_stateless_to(CLI::App& command) {
+  command.add_flag("--stateless", stateless, "Your word that the bot keeps no state that it does not show")
+      ->group("Subject");
+}
+
 void SubjectOptions::add_to(CLI::App& command) {
   const auto add_list = [&](const char* name, std::vector<std::string>& values, const char* type,
                             const std::string& help) {

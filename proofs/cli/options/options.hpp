@@ -70,12 +70,14 @@ struct SubjectOptions {
   std::vector<std::string> players, budgets, bots;
   std::string tour;
   double bot_timeout = 10;
+  bool stateless = false;
   std::uint64_t seed = 1;  // of a random tour, and of whatever else the command leaves to chance
 
   void add_to(CLI::App& command);
   std::vector<Identity> identities() const;
   // Exactly one.
   Identity identity() const;
+  void add_stateless_to(CLI::App& command);
   // Finds a tour if none is known and the subject or the claim needs one.
   Question pose(const Arena& arena, const Identity& identity, const Claim& claim, const Limits& limits,
                 std::optional<Tour> known = std::nullopt) const;

@@ -56,7 +56,8 @@ Question SubjectOptions::pose(const Arena& arena, const Identity& identity, cons
   }
   if (optimal) return {arena, solve::optimal_subject(arena, limits), claim, known};
   if (identity.kind == Identity::Kind::bot) {
-    return {arena, bot_subject(identity.text, arena, bot_timeout, limits), claim, known};
+    const BotOptions bot{identity.text, bot_timeout, stateless ? MemoryKind::none : MemoryKind::hidden};
+    return {arena, bot_subject(identity, arena, bot), claim, known};
   }
   try {
     return {arena, make_subject(identity, arena, known), claim, known};
@@ -73,7 +74,8 @@ std::string SubjectOptions::flags(const Identity& identity) const {
 }
 
 std::string SubjectOptions::scope(const Question& question) const {
-  return describe(question.arena) + tour_scope(question.arena.board, question.tour);
+  return describe(question.arena) + tour_scope(question.arena.board, question.tour) +
+         describe_assumption(question.subject);
 }
 
 std::string SubjectOptions::tour_scope(const Board& board, const std::optional<Tour>& used) const {

@@ -93,7 +93,7 @@ void Outputs::write_files(const Report& report) {
     attempt(svg_path_, [&] {
       svg_->write(pages::write_svg_strip(
           *report.game, fmt::format("{} ({}, {})", report.page["summary"].get<std::string>(),
-                                    describe(report.game->board), describe(report.game->rules))));
+                                    describe(report.game->board), describe_moves(report.game->rules))));
     });
   }
   for (const std::string& path : {trace_path_, svg_path_}) {
@@ -120,6 +120,22 @@ int Outputs::deliver(const Report& report) {
   if (!said) std::fputs(report.text.c_str(), stderr);
   for (const std::string& failure : failures_) fmt::print(stderr, "ouro: {}\n", failure);
   return failures_.empty() ? report.exit_code : failure_code_;
+}
+
+int Outputs::deliver_unless_the_bot_fails(const std::function<Report()>& work) try {
+  return deliver(work());
+} catch (BotFailure& failure) {
+  if (!failure.game) throw;
+  failure.game->claim.reset();
+  const std::string when = "after " + counted(failure.game->moves.size(), "move");
+  Report report = Report::headed(Verdict::unknown, "error", "the bot broke down " + when,
+                                 describe(failure.game->board), {});
+  report.game = failure.game;
+  clear_progress();
+  write_files(report);
+  throw InputError(fmt::format("{}\n\nIt broke down {} of this game{}.\n\n{}{}", failure.what(), when,
+                               trace_ ? "" : ", which --trace FILE would save", draw_game(*failure.game),
+                               fmt::join(failures_, "\n")));
 }
 
 std::string Outputs::full_text(const Report& report) const {

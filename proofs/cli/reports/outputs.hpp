@@ -27,6 +27,8 @@ class Outputs {
   // Writes the files, then the report, and returns the exit code. The report goes to standard error if
   // standard output is taken or fails.
   int deliver(const Report& report);
+  // If a bot breaks down instead, the game that led there is saved and drawn, and the error goes on its way.
+  int deliver_unless_the_bot_fails(const std::function<Report()>& work);
 
  private:
   void write_files(const Report& report);

@@ -76,7 +76,7 @@ Report report_proof(const Identity& subject, const Claim& claim, const Proof& pr
                       : Report::of_verdict(proof.verdict, subject, claim, proof.scope, finding);
   if (const std::optional<Trace>& game = proof.counterexample) {
     Rules rules = game->rules;
-    rules.start_length = std::ssize(game->snake) + game->pending;  // of a drawn start too
+    rules.start_length = game->start.full_length();  // of a drawn start too
     report.add_line(
         "game",
         fmt::format("on {}, {}; {}replayed by the reference rules", describe(game->board), describe(rules),

@@ -73,6 +73,19 @@ void Report::add_line(std::string_view label, std::string_view stressed, std::st
                       paint(Colour::bold, stressed), rest);
 }
 
+void Report::add_unconfirmed(Trace failure) {
+  const Replay replayed = replay(failure);
+  add_line("seen",
+           failure.outcome == Outcome::circling
+               ? "it came back to a position: " + explain_ending(failure, replayed) +
+                     ". That is a loop only if its state came back too"
+               : "this game, which a fresh process did not play again: " + explain_ending(failure, replayed));
+  failure.claim.reset();  // a saved claim marks a counterexample
+  json["unconfirmed"] = to_json(failure);
+  text += '\n' + draw_game(failure);
+  game = std::move(failure);
+}
+
 void Report::add_reason(const std::string& reason) {
   json["reason"] = reason;
   add_line("reason", reason);

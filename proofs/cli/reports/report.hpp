@@ -35,6 +35,8 @@ struct Report {
   void add_line(std::string_view label, std::string_view stressed, std::string_view rest);
   // Why the verdict is "unknown".
   void add_reason(const std::string& reason);
+  // Draws a bot's failure that is not evidence enough to refute.
+  void add_unconfirmed(Trace failure);
 };
 
 }  // namespace ouro::cli

@@ -42,7 +42,10 @@ std::vector<std::string> draw_rows(const Board& board, const Panel& panel, const
 }
 
 std::string explain_death(const Trace& game, const Position& last) {
-  const Cell target = game.board.neighbour(last.body.front(), game.moves.back());
+  const Direction made = steered(game.rules, last.heading, game.moves.back());
+  if (game.rules.reverse == Reverse::fatal && last.heading == opposite(made))
+    return "turns back, which is fatal";
+  const Cell target = game.board.neighbour(last.body.front(), made);
   if (target == kNoCell) return game.board.has_walls() ? "hits a wall or the edge" : "hits the edge";
   const std::string place = to_string(game.board.point(target));
   if (target != last.body.back()) return "hits the body at " + place;
@@ -55,9 +58,12 @@ std::string explain_death(const Trace& game, const Position& last) {
 
 std::string describe_failure(const Trace& game, const Replay& replayed) {
   const Breach& breach = *replayed.breach;
-  if (game.claim->forbids_death())
-    return replayed.outcome == Outcome::died ? "dies in " + counted(breach.moves, "move")
-                                             : "can circle for ever";
+  if (game.claim->forbids_death()) {
+    if (replayed.outcome == Outcome::circling) return "can circle for ever";
+    if (replayed.outcome == Outcome::resigned) return "has no move after " + counted(replayed.moves, "move");
+    return (replayed.outcome == Outcome::starved ? "starves in " : "dies in ") +
+           counted(breach.moves, "move");
+  }
   if (game.claim->forbids_skipping()) return fmt::format("skips the fruit at move {}", grouped(breach.moves));
   return fmt::format("breaks {} {}",
                      game.claim->kind() == Claim::Kind::invariant ? "the invariant" : game.claim->name(),
@@ -66,7 +72,18 @@ std::string describe_failure(const Trace& game, const Replay& replayed) {
 
 std::string explain_ending(const Trace& game, const Replay& replayed) {
   const std::string moves = counted(replayed.moves, "move");
-  if (replayed.outcome == Outcome::won) return "the snake fills the board in " + moves;
+  if (replayed.outcome == Outcome::won) {
+    return std::ssize(replayed.last.body) == game.board.cells()
+               ? "the snake fills the board in " + moves
+               : fmt::format("the snake has the {} that win in {}", counted(replayed.last.meals, "meal"),
+                             moves);
+  }
+  if (replayed.outcome == Outcome::resigned) return "after " + moves + " the player has no move";
+  if (replayed.outcome == Outcome::starved) {
+    const bool is_late = std::ssize(game.moves) >=
+                         game.rules.move_limit.at(game.board.cells(), std::ssize(replayed.last.body));
+    return fmt::format("move {} reaches the {} limit", grouped(replayed.moves), is_late ? "move" : "hunger");
+  }
   if (replayed.outcome == Outcome::circling) {
     return fmt::format("a lead-in of {}, then a loop of {}", counted(game.loop_from, "move"),
                        counted(replayed.moves - game.loop_from, "move"));
@@ -74,7 +91,9 @@ std::string explain_ending(const Trace& game, const Replay& replayed) {
   if (replayed.outcome == Outcome::unfinished) {
     return fmt::format("after {} the snake is {} long", moves, counted(replayed.last.body.size(), "cell"));
   }
-  return fmt::format("move {}, {}, {}", grouped(replayed.moves), name(game.moves.back()),
+  const bool ignored = steered(game.rules, replayed.last.heading, game.moves.back()) != game.moves.back();
+  return fmt::format("move {}, {}, {}{}", grouped(replayed.moves), name(game.moves.back()),
+                     ignored ? "is ignored, so the snake goes straight on and " : "",
                      explain_death(game, replayed.last));
 }
 
@@ -108,9 +127,11 @@ std::string draw_game(const Trace& game) {
                          ? "The end of a game of " + counted(game.moves.size(), "move") + ":\n"
                          : "";
   text += draw_panels(game.board, panels);
-  if (game.board.area() > 32 * 32 || panels.size() == 1 || game.outcome == Outcome::won) return text;
+  if (game.board.area() > 32 * 32 || panels.size() == 1 || game.outcome == Outcome::won ||
+      game.outcome == Outcome::starved)
+    return text;
   const Position& last = panels.back().position;
-  const Integer worth = game.rules.worth(last.full_length());
+  const Integer worth = StepRules<>::of(game.rules, game.board.cells()).worth(last.meals);
   return text + fmt::format("\nThe last position, as --from reads it{}:\n{}",
                             worth == game.rules.growth ? "" : fmt::format(" (growth has risen to {})", worth),
                             write_drawing(game.board, last));

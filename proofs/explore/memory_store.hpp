@@ -1,0 +1,27 @@
+// A bot's memories, each stored once. A state holds a memory's number in place of its text.
+#pragma once
+
+#include <deque>
+#include <mutex>
+#include <string>
+#include <unordered_map>
+
+#include "ouro/core/players/player.hpp"
+
+namespace ouro::explore {
+
+// Safe to share among threads. An empty memory stands for itself.
+class MemoryStore {
+ public:
+  Memory number_of(const Memory& memory);
+  Memory memory_of(const Memory& number) const;
+  std::size_t size() const;
+  std::vector<Memory> newest(std::size_t count) const;
+
+ private:
+  mutable std::mutex mutex_;
+  std::deque<std::string> texts_;
+  std::unordered_map<std::string_view, std::size_t> numbers_;
+};
+
+}  // namespace ouro::explore
