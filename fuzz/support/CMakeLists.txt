@@ -1,1 +1,1 @@
-ouro_layer(fuzzing PUBLIC ouro::formats ouro::solve ouro::tours)
+ouro_layer(fuzzing PUBLIC ouro::formats ouro::infer ouro::solve ouro::tours)

@@ -60,6 +60,7 @@ int run_command(int argc, char** argv) {
   add_hunt_command(app, code);
   add_play_command(app, code);
   add_solve_command(app, code);
+  add_rules_command(app, code);
   add_replay_command(app, code);
   add_tour_command(app, code);
   try {

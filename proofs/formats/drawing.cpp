@@ -62,8 +62,15 @@ Drawing read_drawing(std::string_view text, bool wrap) {
   position.fruit = only_square(squares, '*', "fruit");
   position.body = drawn_body(board, squares);
   if (position.body.empty()) return {board, std::nullopt};
-  settings.refuse_mention(Key::pending);
+  for (const Key key : {Key::pending, Key::meals, Key::heading}) settings.refuse_mention(key);
   position.pending = settings[Key::pending].value_or(0);
+  position.meals = settings[Key::meals].value_or(0);
+  if (const std::optional<Integer> heading = settings[Key::heading]) {
+    position.heading = kDirections[*heading];
+    if (position.body.size() > 1 && board.neighbour(position.body[1], *position.heading) != position.body[0])
+      throw InputError(
+          fmt::format("`heading {}` does not lead from the neck to the head", name(*position.heading)));
+  }
   return {board, position};
 }
 
@@ -84,7 +91,14 @@ std::string write_drawing(const Board& board, const Position& position) {
     text += fmt::format("{}\n", fmt::join(std::string_view(squares).substr(row, board.width()), " "));
   }
   if (position.pending > 0) text += fmt::format("pending {}\n", position.pending);
+  if (position.meals > 0) text += fmt::format("meals {}\n", position.meals);
+  if (position.heading) text += fmt::format("heading {}\n", name(*position.heading));
   return board.wraps() ? text + "wrap\n" : text;
+}
+
+std::string write_drawing(const Board& board, const Rules& rules, Position position) {
+  if (rules.growth_rise == 0 && rules.win_meals == 0) position.meals = 0;
+  return write_drawing(board, position);
 }
 
 }  // namespace ouro

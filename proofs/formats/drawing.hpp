@@ -20,5 +20,7 @@ std::string symbols(const Board& board, const Position& position);
 
 // What read_drawing reads.
 std::string write_drawing(const Board& board, const Position& position);
+// Without the count of meals, if these rules do not use it.
+std::string write_drawing(const Board& board, const Rules& rules, Position position);
 
 }  // namespace ouro

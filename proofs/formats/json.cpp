@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <boost/algorithm/string/predicate.hpp>
+#include <set>
 
 #include "ouro/core/contract.hpp"
 #include "ouro/formats/text.hpp"
@@ -20,16 +21,25 @@ class JsonLimits final : public Json::json_sax_t {
   bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return count(); }
   bool string(string_t& /*value*/) override { return count(); }
   bool binary(binary_t& /*value*/) override { return count(); }
-  bool start_object(std::size_t size) override { return start_array(size); }
-  bool end_object() override { return end_array(); }
+  bool start_object(std::size_t size) override {
+    names_.emplace_back();
+    return start_array(size);
+  }
+  bool end_object() override {
+    names_.pop_back();
+    return end_array();
+  }
   bool start_array(std::size_t /*size*/) override {
     if (++depth_ > 16) throw InputError("JSON may nest at most 16 deep");
     return count();
   }
   bool end_array() override { return --depth_ >= 0; }
   // An ordered object finds keys by scanning, so their number needs a limit too.
-  bool key(string_t& /*key*/) override {
+  bool key(string_t& key) override {
     if (++keys_ > 10'000) throw InputError("JSON may have at most 10,000 keys");
+    // The parser would keep the last, in silence.
+    if (!names_.back().insert(key).second)
+      throw InputError(fmt::format("the key {} comes twice", excerpt(key)));
     return true;
   }
   // The real parse reports it.
@@ -44,6 +54,7 @@ class JsonLimits final : public Json::json_sax_t {
     return true;
   }
 
+  std::vector<std::set<std::string>> names_;  // the keys of each object that is open
   int depth_ = 0, keys_ = 0, values_ = 0;
 };
 

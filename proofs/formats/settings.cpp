@@ -46,9 +46,11 @@ struct SettingWords {
 };
 
 // In the order of Settings::Key.
-constexpr std::array<SettingWords, 2> kSettingWords{
+constexpr std::array<SettingWords, 4> kSettingWords{
     {{"wrap", " wrap wraps wrapped wrapping wraparound ", " torus toroidal periodic ", "`wrap` or `wrap no`"},
-     {"pending", " pending owed ", " owes ", "`pending N`"}}};
+     {"pending", " pending owed ", " owes ", "`pending N`"},
+     {"meals", " meals meal eaten ", " ", "`meals N`"},
+     {"heading", " heading facing direction ", " ", "`heading up`, `down`, `left` or `right`"}}};
 
 // From the words that stand beside the setting's name. None if they are not plainly a value.
 std::optional<Integer> setting_value(Settings::Key key, Words rest) {
@@ -57,7 +59,13 @@ std::optional<Integer> setting_value(Settings::Key key, Words rest) {
     if (rest.size() == 1 && among(" no not without false off 0 ", rest[0])) return 0;
     return std::nullopt;
   }
-  std::erase(rest, "growth");
+  if (key == Settings::Key::heading) {
+    for (const Direction way : kDirections) {
+      if (rest == Words{name(way)}) return number(way);
+    }
+    return std::nullopt;
+  }
+  std::erase(rest, key == Settings::Key::pending ? "growth" : "eaten");
   return rest.size() == 1 ? whole_number(rest[0]) : std::nullopt;
 }
 
@@ -81,8 +89,9 @@ bool Settings::read(std::string_view line, std::size_t number) {
       rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(i));
       const std::optional<Integer> value = setting_value(static_cast<Key>(index), rest);
       if (named && value) {
-        if (*value < 0 || *value > kMaxPending)
-          fail_at_line(number, line, fmt::format("needs a whole number from 0 to {}", kMaxPending));
+        const Integer most = static_cast<Key>(index) == Key::meals ? kMaxArea : kMaxPending;
+        if (*value < 0 || *value > most)
+          fail_at_line(number, line, fmt::format("needs a whole number from 0 to {}", most));
         if (values_[index].value_or(*value) != *value)
           fail_at_line(number, line, fmt::format("contradicts an earlier `{}`", name));
         values_[index] = value;

@@ -13,18 +13,18 @@ namespace ouro {
 
 class Settings {
  public:
-  enum class Key : std::uint8_t { wrap, pending };
+  enum class Key : std::uint8_t { wrap, pending, meals, heading };
 
   // Whether the line is a setting, which is then kept. Throws InputError if it is given twice or out of
   // range.
   bool read(std::string_view line, std::size_t number);
-  // 0 or 1 for `wrap`.
+  // 0 or 1 for `wrap`, and the number of a Direction for `heading`.
   std::optional<Integer> operator[](Key key) const { return values_[static_cast<int>(key)]; }
   // Throws InputError if the setting was not given, yet a line that would pass for a title speaks of it.
   void refuse_mention(Key key) const;
 
  private:
-  static constexpr std::size_t kKeys = 2;
+  static constexpr std::size_t kKeys = 4;
 
   std::array<std::optional<Integer>, kKeys> values_;
   std::array<std::pair<std::size_t, std::string_view>, kKeys> mentions_{};

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "ouro/spec/rule_values.hpp"
+
 namespace ouro {
 namespace {
 
@@ -30,7 +32,15 @@ std::optional<std::string> recover_moves(const std::vector<Cell>& heads, const s
   Game game(board, trace.rules);
   game.start(heads.front(), 0);
   Json meals = Json::array();
+  const std::size_t limit = static_cast<std::size_t>(board.cells()) * board.cells();
   for (std::size_t turn = 0;; ++turn) {
+    // The turn after the limit loses whatever it does, and is logged like a collision.
+    if (turn == limit && heads.size() == limit + 2 && heads.back() == game.head() &&
+        trace.outcome == Outcome::unfinished) {
+      trace.rules.move_limit = read_move_limit("cells * cells");
+      trace.outcome = Outcome::starved;
+      break;
+    }
     if (game.fruit() == kNoCell && trace.outcome == Outcome::unfinished) {
       const Cell apple = meals.size() < apples.size() ? apples[meals.size()] : kNoCell;
       if (!game.is_free(apple))
@@ -41,7 +51,7 @@ std::optional<std::string> recover_moves(const std::vector<Cell>& heads, const s
     if (trace.outcome != Outcome::unfinished)
       return fmt::format("the game is over after turn {}, but goes on", turn);
     // A lost game repeats its last head, so any fatal direction will do.
-    const auto* const move = std::ranges::find_if(kDirections, [&](Direction way) {
+    const auto move = std::ranges::find_if(kDirections, [&](Direction way) {
       return heads[turn + 1] == game.head() ? !game.can_enter(game.target(way))
                                             : game.target(way) == heads[turn + 1];
     });

@@ -1,4 +1,5 @@
-// The game logs of twanvl/snake, compact or full. Its rules are a solid tail and growth 1.
+// The game logs of twanvl/snake, compact or full. Its rules are a solid tail, growth 1 and a limit of cells *
+// cells moves.
 #pragma once
 
 #include "ouro/formats/trace_file.hpp"

@@ -44,7 +44,8 @@ std::vector<Example> examples_of(const fs::path& page) {
 
 int exit_code_for(const Example& example) {
   const std::string first = example.shown.empty() ? "" : example.shown.front();
-  if (first.starts_with("refuted") || first.starts_with("illegal")) return 1;
+  if (first.starts_with("refuted") || first.starts_with("illegal") || first.starts_with("unexplained"))
+    return 1;
   if (first.starts_with("ouro:")) return 2;
   return first.starts_with("unknown") ? 3 : 0;
 }

@@ -83,4 +83,18 @@ TEST(LevelFile, TwoReadingsAreAnError) {
   EXPECT_EQ(redrawn("Room\n....\n....\n# Map"), ". . . .\n. . . .\n");
 }
 
+TEST(Drawing, HasAHeadingAndACountOfMeals) {
+  for (const char* settings :
+       {"meals 3\nheading left", "3 meals eaten\nFacing: LEFT", "direction = left\nmeals: 3"})
+    EXPECT_EQ(redrawn(std::string(". @ *\n") + settings), ". @ *\nmeals 3\nheading left\n");
+  for (const char* unclear :
+       {"heading north", "three meals", "haeding up", "meals -1", "heading up\nheading down"})
+    EXPECT_THAT(redrawn(std::string(". @ *\n") + unclear), testing::StartsWith("error: line ")) << unclear;
+  EXPECT_THAT(redrawn("> @ *\nheading up"), testing::HasSubstr("does not lead from the neck"));
+
+  const Drawing drawing = read_drawing(". @ *\nmeals 3", false);
+  EXPECT_EQ(write_drawing(drawing.board, Rules{}, *drawing.position), ". @ *\n");
+  EXPECT_EQ(write_drawing(drawing.board, Rules{.win_meals = 4}, *drawing.position), ". @ *\nmeals 3\n");
+}
+
 }  // namespace ouro::test

@@ -100,7 +100,7 @@ void add_defeat(const Arena& arena, const solve::Defeat& defeat, Report& report)
       "\nHow the fruit wins against the best defence. No moves reach its last cell, {}.\n{}"
       "\nThe last position, as --from reads it:\n{}",
       to_string(arena.board.point(defeat.last.fruit)), draw_panels(arena.board, panels),
-      write_drawing(arena.board, defeat.last));
+      write_drawing(arena.board, arena.rules, defeat.last));
 }
 
 void add_defeat(const NamedGraph& graph, const solve::Defeat& defeat, Report& report) {

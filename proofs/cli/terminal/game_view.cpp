@@ -130,11 +130,8 @@ std::string draw_game(const Trace& game) {
   if (game.board.area() > 32 * 32 || panels.size() == 1 || game.outcome == Outcome::won ||
       game.outcome == Outcome::starved)
     return text;
-  const Position& last = panels.back().position;
-  const Integer worth = StepRules<>::of(game.rules, game.board.cells()).worth(last.meals);
-  return text + fmt::format("\nThe last position, as --from reads it{}:\n{}",
-                            worth == game.rules.growth ? "" : fmt::format(" (growth has risen to {})", worth),
-                            write_drawing(game.board, last));
+  return text + "\nThe last position, as --from reads it:\n" +
+         write_drawing(game.board, game.rules, panels.back().position);
 }
 
 void watch_game(const Trace& game, double moves_per_second) {

@@ -1,0 +1,1 @@
+ouro_layer(infer PUBLIC ouro::core ouro::formats ouro::runtime ouro::spec PRIVATE fmt::fmt)

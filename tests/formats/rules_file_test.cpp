@@ -1,0 +1,72 @@
+#include "ouro/formats/rules_file.hpp"
+
+#include <set>
+
+#include "ouro/core/contract.hpp"
+#include "ouro/spec/rule_fields.hpp"
+#include "ouro/support/generators.hpp"
+
+namespace ouro::test {
+namespace {
+
+std::vector<std::string> options_in(std::string_view file, const Rules& base = {}) {
+  std::vector<std::string> options;
+  for (const Rules& rules : read_rules_file(file, base)) options.push_back(as_options(rules));
+  return options;
+}
+
+}  // namespace
+
+TEST(RulesFile, AListMeansEachValue) {
+  using testing::ElementsAre;
+  EXPECT_THAT(options_in("{}"), ElementsAre(""));
+  EXPECT_THAT(options_in(R"({"tail": ["open", "solid"], "growth": [1, 2.0, 2]})"),
+              ElementsAre("", " --growth 2", " --tail solid", " --tail solid --growth 2"));
+  EXPECT_THAT(options_in(R"([{"Late-Growth": true}, {"hunger": [null, "cells"]}])"),
+              ElementsAre(" --late-growth", "", " --hunger cells"));
+  EXPECT_THAT(options_in(R"({"snake": [[1, 0], [0, 0]]})"), ElementsAre(" --snake '1,0 0,0'"));
+  EXPECT_THAT(options_in(R"({"snake": [[[1, 0], [0, 0]], "centre 3"]})"),
+              ElementsAre(" --snake '1,0 0,0'", " --snake 'centre 3'"));
+  EXPECT_THAT(options_in(R"({"growth": 3})", {Tail::solid, 2}), ElementsAre(" --tail solid --growth 3"));
+}
+
+TEST(RulesFile, NamesWhatIsWrong) {
+  const std::string many = Json(std::vector<int>(400, 1)).dump();
+  for (const auto& [file, cause] : std::vector<std::pair<std::string, std::string>>{
+           {R"({"grwoth": 2})", "growth"},
+           {R"({"tail": []})", "empty list"},
+           {"[]", "empty list"},
+           {"[3]", "must be an object"},
+           {R"({"growth": 0})", "`growth`"},
+           {R"({"growth": [[2]]})", "`growth[0]`"},
+           {R"({"tail": "open", "Tail": "solid"})", "twice"},
+           {R"({"tail": "open", "tail": "solid"})", "twice"},
+           {R"({"growth": )" + many + R"(, "win_meals": )" + many + "}", "at most 100000"},
+           {"tail: solid", "not JSON"}}) {
+    EXPECT_THAT([&] { read_rules_file(file); }, testing::ThrowsMessage<InputError>(testing::HasSubstr(cause)))
+        << file;
+  }
+}
+
+TEST(RulesFile, WritesEveryCombinationAsOneObject) {
+  const std::string file =
+      R"({"tail": ["open","solid"], "growth": [1,2], "growth_rise": 0, "late_growth": true, "reverse": "collides"})"
+      "\n";
+  EXPECT_EQ(write_rules_file(read_rules_file(file)), file);
+}
+
+RC_GTEST_PROP(RulesFile, StandsForExactlyTheRuleSetsWritten, ()) {
+  std::vector<Rules> sets;
+  std::multiset<std::string> written;
+  for (int i = any_int(1, 20); i > 0; --i) {
+    Rules rules = sets.empty() ? any_real_rules() : sets[any_int(0, static_cast<int>(sets.size()) - 1)];
+    rule_fields()[any_int(0, static_cast<int>(Rule::win_meals))].copy(rules, any_real_rules());
+    if (written.contains(as_options(rules))) continue;
+    written.insert(as_options(rules));
+    sets.push_back(rules);
+  }
+  const std::vector<std::string> read = options_in(write_rules_file(sets));
+  RC_ASSERT(std::multiset(read.begin(), read.end()) == written);
+}
+
+}  // namespace ouro::test
