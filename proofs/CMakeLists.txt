@@ -1,9 +1,30 @@
+# Gives a target `std::vector<std::string_view> ouro::embedded::NAME()`, the text of each of these files.
+function(ouro_embed target name)
+  set(texts "")
+  foreach(file IN LISTS ARGN)
+    cmake_path(ABSOLUTE_PATH file)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    file(READ ${file} text)
+    string(APPEND texts "R\"embedded(${text})embedded\",\n")
+  endforeach()
+  file(CONFIGURE OUTPUT embedded/${name}.cpp @ONLY CONTENT [[
+#include <string_view>
+#include <vector>
+namespace ouro::embedded {
+std::vector<std::string_view> @name@() { return {@texts@}; }
+}
+]])
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.cpp)
+  target_sources(${target} PRIVATE ${source})
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
 foreach(layer runtime streets common hunt explore play)
   add_subdirectory(${layer})
 endforeach()
 if(OURO_COMMAND)
   find_package(Boost 1.81 REQUIRED GLOBAL)
-  foreach(layer solve tours smt formats infer bots pages cli)
+  foreach(layer solve tours smt formats infer bots explain pages lab cli)
     add_subdirectory(${layer})
   endforeach()
 endif()

@@ -27,12 +27,24 @@ ouro_test(spec)
 ouro_test(streets ouro::explore)
 ouro_test(tours ouro::smt ouro::explore ouro::formats)
 ouro_test(cli)
-ouro_test(browser)
+ouro_test(explain ouro::explain)
+ouro_test(lab ouro::lab)
 ouro_test(docs)
 ouro_test(package)
-foreach(folder browser cli docs package solve streets)
+foreach(folder cli docs package solve streets)
   add_dependencies(${folder}_tests ouro)
 endforeach()
+
+# The .py files of one folder, which drive the built command from outside.
+function(ouro_python_test name folder)
+  add_test(NAME ${name} COMMAND python3 -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/${folder} -p *_test.py)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT
+                       "OURO=${PROJECT_BINARY_DIR}/ouro;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support;${ARGN}")
+endfunction()
+
+ouro_python_test(lab_server lab)
+ouro_python_test(chromium browser TEST_BROWSER=chromium)
+ouro_python_test(firefox browser TEST_BROWSER=firefox)
 
 # The documented example, built here too so that it is linted.
 add_executable(library_example ../docs/library/player_test.cpp)

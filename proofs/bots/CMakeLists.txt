@@ -1,1 +1,1 @@
-ouro_layer(bots PUBLIC ouro::common ouro::core ouro::formats PRIVATE Boost::headers fmt::fmt)
+ouro_layer(bots PUBLIC ouro::common ouro::core ouro::formats ouro::runtime PRIVATE Boost::headers fmt::fmt)

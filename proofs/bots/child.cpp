@@ -23,32 +23,7 @@ constexpr std::size_t kErrorTail = 2000;
 constexpr const char* kLauncher =
     R"(({ read -r _; kill -9 0; } <&3 >/dev/null 2>&1 &); exec /bin/sh -c "$1" 3<&-)";
 
-// Appends what is there. False at the end of the stream.
-bool drain(int descriptor, std::string& text) {
-  std::array<char, 1 << 16> chunk;
-  const ssize_t size = read(descriptor, chunk.data(), chunk.size());
-  if (size > 0) text.append(chunk.data(), size);
-  return size > 0 || (size < 0 && errno == EINTR);
-}
-
 }  // namespace
-
-Child::Pipe::Pipe() {
-  std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0)
-    throw std::system_error(errno, std::generic_category(), "cannot start the bot");
-  read_end = ends[0];
-  write_end = ends[1];
-}
-
-Child::Pipe::~Pipe() {
-  close(read_end);
-  close(write_end);
-}
-
-void Child::Pipe::close(int& end) {
-  if (end >= 0) ::close(std::exchange(end, -1));
-}
 
 Child::Child(const std::string& command) {
   posix_spawn_file_actions_t files;
@@ -84,8 +59,8 @@ bool Child::exchange(std::string& unsent, std::string& received, std::chrono::mi
                                  {error_.read_end, POLLIN, 0},
                                  {unsent.empty() ? -1 : input_.write_end, POLLOUT, 0}}};
   poll(streams.data(), streams.size(), static_cast<int>(patience.count()));
-  if (streams[0].revents != 0 && !drain(output_.read_end, received)) Pipe::close(output_.read_end);
-  if (streams[1].revents != 0 && !drain(error_.read_end, errors_)) Pipe::close(error_.read_end);
+  if (streams[0].revents != 0) output_.read_into(received);
+  if (streams[1].revents != 0) error_.read_into(errors_);
   if (errors_.size() > kErrorTail) errors_.erase(0, errors_.size() - kErrorTail);
   return output_.read_end >= 0;
 }

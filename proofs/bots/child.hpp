@@ -6,6 +6,8 @@
 #include <chrono>
 #include <string>
 
+#include "ouro/runtime/pipe.hpp"
+
 namespace ouro {
 
 // Its whole process group dies with this object, or with ouro however that ends. SIGPIPE must be ignored.
@@ -26,17 +28,6 @@ class Child {
   const std::string& errors() const { return errors_; }
 
  private:
-  class Pipe {
-   public:
-    Pipe();
-    Pipe(const Pipe&) = delete;
-    Pipe& operator=(const Pipe&) = delete;
-    ~Pipe();
-    static void close(int& end);
-    int read_end;
-    int write_end;
-  };
-
   Pipe input_, output_, error_, lifeline_;
   pid_t pid_ = 0;
   std::string errors_;

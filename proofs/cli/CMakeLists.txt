@@ -1,7 +1,8 @@
 find_package(CLI11 REQUIRED)
 
-ouro_layer(cli PUBLIC ouro::bots ouro::common ouro::core ouro::explore ouro::formats ouro::infer ouro::pages ouro::play
-           ouro::runtime ouro::smt ouro::solve ouro::spec ouro::tours CLI11::CLI11 PRIVATE Boost::headers fmt::fmt)
+ouro_layer(cli PUBLIC ouro::bots ouro::common ouro::core ouro::explain ouro::explore ouro::formats ouro::infer
+           ouro::lab ouro::pages ouro::play ouro::runtime ouro::smt ouro::solve ouro::spec ouro::tours CLI11::CLI11
+           PRIVATE Boost::headers fmt::fmt)
 # Only the allocator is hot, and CLI11 is slow to optimise.
 target_compile_options(ouro_cli PRIVATE -O1)
 set_source_files_properties(terminal/allocator.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-plt")

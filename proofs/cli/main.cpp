@@ -62,7 +62,9 @@ int run_command(int argc, char** argv) {
   add_solve_command(app, code);
   add_rules_command(app, code);
   add_replay_command(app, code);
+  add_feed_command(app, code);
   add_tour_command(app, code);
+  add_lab_command(app, code);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {

@@ -24,6 +24,12 @@ std::string counted(std::uint64_t number, std::string_view noun) {
   return fmt::format("{} {}{}", grouped(number), noun, number == 1 ? "" : "s");
 }
 
+std::string initials(const std::vector<Direction>& moves) {
+  std::string text;
+  for (const Direction move : moves) text += initial(move);
+  return text;
+}
+
 std::string describe(const Board& board) {
   std::vector<std::string> features;
   if (board.wraps()) features.emplace_back("wrap");

@@ -10,6 +10,9 @@ std::string grouped(std::uint64_t number);
 // "1 move", "8 moves"
 std::string counted(std::uint64_t number, std::string_view noun);
 
+// "UULD"
+std::string initials(const std::vector<Direction>& moves);
+
 // "6x6", "5x4 with wrap and 2 walls"
 std::string describe(const Board& board);
 // Every rule: "open tail, growth 1, grows as it eats, ..., starts as one cell anywhere"

@@ -1,18 +1,8 @@
-ouro_layer(pages PUBLIC ouro::common ouro::core ouro::formats ouro::play ouro::spec ouro::tours PRIVATE fmt::fmt)
-
-# The page's sources stay readable files in web/, and are embedded here as one string.
-set(page_files page.html page.css dom.js board.js charts.js game.js proof.js play.js tour.js main.js)
-list(TRANSFORM page_files PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/web/)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page_files})
-list(POP_FRONT page_files html_file css_file)
-file(READ ${html_file} html)
-file(READ ${css_file} STYLE)
-set(SCRIPT "")
-foreach(file IN LISTS page_files)
-  file(READ ${file} text)
-  string(APPEND SCRIPT "${text}")
-endforeach()
-string(CONFIGURE "${html}" html @ONLY)
-file(CONFIGURE OUTPUT page_source.inc CONTENT "R\"page(@html@)page\"\n" @ONLY)
-target_include_directories(ouro_pages PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+ouro_layer(pages PUBLIC ouro::common ouro::core ouro::explain ouro::formats ouro::play ouro::spec ouro::tours
+           PRIVATE Boost::headers fmt::fmt)
 target_compile_options(ouro_pages PRIVATE -O1)
+
+ouro_embed(ouro_pages page_frame web/page.html web/main.js)
+ouro_embed(ouro_pages page_style web/page.css)
+ouro_embed(ouro_pages page_script web/dom.js web/timeline.js web/board.js web/charts.js web/game.js web/proof.js
+           web/play.js web/tiles.js web/tour.js web/report.js)

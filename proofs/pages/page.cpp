@@ -1,29 +1,31 @@
 #include "ouro/pages/page.hpp"
 
+#include <fmt/format.h>
+
 #include <boost/algorithm/string/replace.hpp>
+
+namespace ouro::embedded {
+std::vector<std::string_view> page_frame();  // the document and its own script
+std::vector<std::string_view> page_style();
+std::vector<std::string_view> page_script();
+}  // namespace ouro::embedded
 
 namespace ouro::pages {
 
-std::string write_page(const Json& data) {
-  constexpr const char* kSource =
-#include "page_source.inc"
-      ;
-  // With no '<' in the data, no text of a user's can end the element that holds it.
-  return boost::replace_first_copy(std::string(kSource), "$DATA",
-                                   boost::replace_all_copy(dump(data), "<", "\\u003c"));
+std::string shared_style() { return std::string(embedded::page_style().front()); }
+
+std::string shared_script() {
+  return fmt::format("\"use strict\";\n{}", fmt::join(embedded::page_script(), ""));
 }
 
-Json play_section(const PlayResult& result) {
-  constexpr std::uint64_t kBars = 30;
-  if (result.games == 0) return {};
-  const std::uint64_t least = result.moves.least();
-  const std::uint64_t step = (result.moves.most() - least) / kBars + 1;
-  std::vector<std::uint64_t> bars((result.moves.most() - least) / step + 1);
-  for (const auto& [moves, games] : result.moves.counts()) bars[(moves - least) / step] += games;
-  Json per_fruit = Json::array();
-  for (const PlayResult::Meal& meal : result.meals)
-    per_fruit.push_back(static_cast<double>(meal.moves) / static_cast<double>(meal.games));
-  return {{"least", least}, {"step", step}, {"bars", bars}, {"per_fruit", per_fruit}};
+std::string write_page(const Json& data) {
+  std::string page(embedded::page_frame().front());
+  // From the bottom up, so that nothing put in is searched again.
+  boost::replace_first(page, "$SCRIPT", shared_script().append(embedded::page_frame().back()));
+  // With no '<' in the data, no text of a user's can end the element that holds it.
+  boost::replace_first(page, "$DATA", boost::replace_all_copy(dump(data), "<", "\\u003c"));
+  boost::replace_first(page, "$STYLE", shared_style());
+  return page;
 }
 
 }  // namespace ouro::pages

@@ -3,13 +3,6 @@
 namespace ouro::pages {
 namespace {
 
-Json effort_json(const TileEffort& effort, bool solved) {
-  return {{"attempts", effort.attempts},
-          {"generations", effort.generations},
-          {"lengths", effort.best_lengths},
-          {"solved", solved}};
-}
-
 using Link = std::pair<Point, Point>;
 
 // Each link is written as [from, to, distinct squares so far, legal moves so far].
@@ -36,6 +29,21 @@ Link link_from(const TourRecord& record, Point from) {
   return {from, record.graph.after(from, record.moves[record.graph.index(from)])};
 }
 
+// Digits list no cells, but give each its move. Following them keeps the links of each cycle together.
+std::vector<Link> follow_every_move(const TourRecord& record) {
+  const TourGraph& graph = record.graph;
+  std::vector<Link> steps;
+  std::vector<bool> left(record.moves.size());
+  for (int first = 0; first < std::ssize(record.moves); ++first) {
+    for (Point at = graph.point(first);
+         graph.contains(at) && !left[graph.index(at)] && record.moves[graph.index(at)] != kNoMove;) {
+      left[graph.index(at)] = true;
+      at = steps.emplace_back(link_from(record, at)).second;
+    }
+  }
+  return steps;
+}
+
 }  // namespace
 
 void require_page_size(const TourGraph& graph) {
@@ -56,36 +64,9 @@ Json tour_section(const TourReading& reading) {
   std::vector<Link> steps;
   for (std::size_t i = 1; i < reading.listed.size(); ++i)
     steps.emplace_back(reading.listed[i - 1], reading.listed[i]);
-  // Digits list no cells, but give each its move.
-  for (int i = 0; reading.listed.empty() && i < std::ssize(record.moves); ++i) {
-    if (record.moves[i] != kNoMove) steps.push_back(link_from(record, record.graph.point(i)));
-  }
+  if (reading.listed.empty()) steps = follow_every_move(record);
   Json section = links_section(record, steps, !reading.flaw);
   return section["links"].empty() ? Json() : section;
-}
-
-Json tiles_section(const TourRecord& record, const std::vector<TileEffort>& efforts, const TileSolver& solver,
-                   Dice dice) {
-  const TourGraph& graph = record.graph;
-  const bool by_coin = solver.method == TileMethod::coin;
-  TileSolver rival = solver;
-  rival.method = by_coin ? TileMethod::warnsdorff : TileMethod::coin;
-  Json tiles = Json::array();
-  for (std::size_t i = 0; i < record.tiles.size(); ++i) {
-    const Tile& tile = record.tiles[i];
-    Json exits = Json::array();
-    for (int square = 0; square < kTileCells; ++square) {
-      if ((tile.contract.exits & only(square)) != 0) exits.push_back(graph.index(tile.on_board(square)));
-    }
-    TileEffort rivals_effort;
-    const bool rival_solved = solve_tile(rival, tile.contract, dice, rivals_effort).has_value();
-    tiles.push_back({{"place", {tile.place.x, tile.place.y}},
-                     {"entry", graph.index(tile.on_board(tile.contract.entry))},
-                     {"exits", exits},
-                     {by_coin ? "coin" : "warnsdorff", effort_json(efforts[i], true)},
-                     {by_coin ? "warnsdorff" : "coin", effort_json(rivals_effort, rival_solved)}});
-  }
-  return {{"method", by_coin ? "coin" : "warnsdorff"}, {"side", kTileSide}, {"tiles", tiles}};
 }
 
 }  // namespace ouro::pages

@@ -104,9 +104,8 @@ RC_GTEST_PROP(TiledTour, KeepsItsContractsAndReportsItsEffort, ()) {
   RC_ASSERT(!broken_contract(tour.width, tour.height, tour.tiles));
   RC_ASSERT(is_knight_tour(tour.width, tour.height, tour.moves()));
   for (const TileEffort& effort : tour.efforts) {
-    RC_ASSERT(std::ssize(effort.best_lengths) ==
-              (effort.generations > 0 ? effort.generations : effort.attempts));
-    RC_ASSERT(effort.best_lengths.back() == kTileCells);
+    RC_ASSERT(std::ssize(effort.lengths) == effort.attempts);
+    RC_ASSERT(effort.lengths.back() == kTileCells);
   }
 }
 

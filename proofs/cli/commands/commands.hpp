@@ -10,7 +10,9 @@ namespace ouro::cli {
 
 // Each adds a subcommand that sets the exit code when it runs.
 void add_check_command(CLI::App& app, int& exit_code);
+void add_feed_command(CLI::App& app, int& exit_code);
 void add_hunt_command(CLI::App& app, int& exit_code);
+void add_lab_command(CLI::App& app, int& exit_code);
 void add_play_command(CLI::App& app, int& exit_code);
 void add_prove_command(CLI::App& app, int& exit_code);
 void add_replay_command(CLI::App& app, int& exit_code);

@@ -89,18 +89,19 @@ class PlayCommand {
                    {"first_game", campaign.first_game},
                    {"results", as_json(rows)}}};
     report.text = fmt::format("{}\n\n{}", scope, as_table(rows));
-    report.page.update({{"summary", "Random games"},
-                        {"scope", scope},
-                        {"play", {{"table", as_cells(rows)}, {"spreads", Json::array()}}}});
+    report.page.update({{"summary", "Random games"}, {"scope", scope}});
     if (stopped != rows.end()) {
       report.exit_code = exit_code(Verdict::unknown);
       report.json["reason"] = stopped->result.stopped;
       report.page.update({{"verdict", "unknown"}, {"summary", "Random games, stopped early"}});
     }
+    std::vector<pages::PlayerResult> players;
     for (const PlayRow& row : rows) {
-      if (row.result.games > 0) report.page["play"]["spreads"].push_back(pages::play_section(row.result));
+      players.push_back({describe(row.identity), row.result});
       add_remark(arena, campaign, row, report);
     }
+    report.page["play"] = pages::play_section(players, campaign);
+    report.page["play"]["table"] = as_cells(rows);
     return report;
   }
 
@@ -175,7 +176,10 @@ class PlayCommand {
     }
     report.json["game_shown"] = number;
     report.add_line("shown", which);
-    report.page["summary"] = report.page["summary"].get<std::string>() + ", and " + which;
+    const bool stalled = report.game->outcome == Outcome::unfinished;
+    report.page["game_title"] =
+        "Shown: " + which +
+        (stalled ? ", which stalled at the limit of " + counted(campaign.max_moves, "move") : "");
   }
 
   SubjectOptions subject_;

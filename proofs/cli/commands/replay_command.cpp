@@ -71,7 +71,7 @@ class ReplayCommand {
     return subject_.pose(arena, *game.player, {}, watchdog.limits(), game.tour).subject.start(&watchdog);
   }
 
-  Report describe_game(Trace game, const Replay& replayed, bool confirmed, const Json& json) const {
+  Report describe_game(const Trace& game, const Replay& replayed, bool confirmed, const Json& json) const {
     const std::string scope =
         describe(game.board) + ", " + describe_moves(game.rules) + ", from the recorded start";
     Report report = Report::headed(
@@ -85,20 +85,10 @@ class ReplayCommand {
     } else if (game.player) {
       report.add_line("player", "not confirmed; give the command with --bot to run it");
     }
-    if (game.claim) {
-      report.json["claim"] = game.claim->name();
-      report.json["claim_fails_at"] = replayed.breach ? Json(replayed.breach->moves) : Json();
-      if (replayed.breach) report.json["failed_clause"] = replayed.breach->clause;
-      report.add_line("claim", replayed.breach
-                                   ? fmt::format("{} first fails at move {}: {} is false", game.claim->name(),
-                                                 replayed.breach->moves, replayed.breach->clause)
-                                   : fmt::format("{} holds throughout this game", game.claim->name()));
-    }
+    report.show_replayed(game, replayed);
     if (!outputs_.wants_json() && !outputs_.watches()) {
       report.text += '\n' + draw_game(replayed.breach ? first_moves(game, replayed.breach->moves) : game);
     }
-    if (!replayed.breach) game.claim.reset();  // a saved claim marks a counterexample
-    report.game = std::move(game);
     return report;
   }
 

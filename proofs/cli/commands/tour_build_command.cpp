@@ -76,6 +76,7 @@ class TourBuildCommand {
       const BuiltTour built = build_tour(graph, request_, watchdog);
       report = report_built(built, request_.seed, scope);
       if (built.record) {
+        if (request_.is_tiled()) report.add_line("options", tile_flags());
         if (outputs_.wants_page()) outputs_.attempt("the page", [&] { add_page(built, report); });
         if (out) outputs_.attempt(out_path_, [&] { write(*built.record, *out, watchdog, report); });
         if (!out) show(*built.record, report);
@@ -117,10 +118,21 @@ class TourBuildCommand {
                                                                                         : TourFormat::numbers;
   }
 
+  // With the method and the seed, all that decides the tour.
+  std::string tile_flags() const {
+    const TileSolver& solver = request_.tiled.solver;
+    const std::string flags =
+        fmt::format("--tiles {} --attempts {}", request_.tiled.order == TileOrder::fold ? "fold" : "search",
+                    solver.max_attempts);
+    if (solver.method != TileMethod::coin) return flags;
+    return fmt::format("{} --population {} --learning-rate {}", flags, solver.population,
+                       solver.learning_rate);
+  }
+
   void add_page(const BuiltTour& built, Report& report) const {
     report.page["tour"] = pages::tour_section(*built.record);
     if (request_.is_tiled())
-      report.page["laboratory"] =
+      report.page["tiling"] =
           pages::tiles_section(*built.record, built.efforts, request_.tiled.solver, Dice(request_.seed, 1));
   }
 

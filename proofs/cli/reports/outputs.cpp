@@ -13,6 +13,26 @@
 #include "ouro/pages/page.hpp"
 
 namespace ouro::cli {
+namespace {
+
+// None for the gap in a proof, which is no game; nor at the memory limit, since the verdict matters more.
+std::optional<Hindsight> hindsight_of(const Report& report) try {
+  return report.game && !report.page.contains("gap") ? look_back(*report.game) : std::nullopt;
+} catch (const std::bad_alloc&) {
+  return std::nullopt;
+}
+
+Json page_of(const Report& report, const std::optional<Hindsight>& hindsight) {
+  Json page = report.page;
+  if (!report.game) return page;
+  Trace game = *report.game;
+  if (report.watched) game.claim = report.watched;
+  Json& section = (page.contains("gap") ? page["gap"] : page)["game"] = pages::game_section(game);
+  if (hindsight) section["hindsight"] = pages::hindsight_section(game, *hindsight);
+  return page;
+}
+
+}  // namespace
 
 void Outputs::add_watch_to(CLI::App& command) {
   CLI::Option* watch = command.add_flag("--watch", watch_, "Animate the game in the terminal");
@@ -80,15 +100,9 @@ void Outputs::attempt(const std::string& what, const std::function<void()>& writ
   }
 }
 
-void Outputs::write_files(const Report& report) {
+void Outputs::write_files(const Report& report, const std::optional<Hindsight>& hindsight) {
   if (trace_ && report.game) attempt(trace_path_, [&] { trace_->write(dump(to_json(*report.game)) + '\n'); });
-  if (html_) {
-    attempt(html_path_, [&] {
-      Json page = report.page;
-      if (report.game && !page.contains("gap")) page["game"] = pages::game_section(*report.game);
-      html_->write(pages::write_page(page));
-    });
-  }
+  if (html_) attempt(html_path_, [&] { html_->write(pages::write_page(page_of(report, hindsight))); });
   if (svg_ && report.game) {
     attempt(svg_path_, [&] {
       svg_->write(pages::write_svg_strip(
@@ -102,9 +116,11 @@ void Outputs::write_files(const Report& report) {
   }
 }
 
-int Outputs::deliver(const Report& report) {
+int Outputs::deliver(Report report) {
   clear_progress();
-  write_files(report);
+  const std::optional<Hindsight> hindsight = hindsight_of(report);
+  if (hindsight) report.add_hindsight(*hindsight);
+  write_files(report, hindsight);
   unbind_memory();
   if (watch_ && report.game) {
     const Integer usual = std::clamp<Integer>(std::ssize(report.game->moves) / 20, 3, 100);
@@ -132,7 +148,7 @@ int Outputs::deliver_unless_the_bot_fails(const std::function<Report()>& work) t
                                  describe(failure.game->board), {});
   report.game = failure.game;
   clear_progress();
-  write_files(report);
+  write_files(report, std::nullopt);
   throw InputError(fmt::format("{}\n\nIt broke down {} of this game{}.\n\n{}{}", failure.what(), when,
                                trace_ ? "" : ", which --trace FILE would save", draw_game(*failure.game),
                                fmt::join(failures_, "\n")));

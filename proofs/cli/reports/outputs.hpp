@@ -24,14 +24,14 @@ class Outputs {
   // For a command's own writing, once it has its verdict. A failure is told after the report, not in place of
   // it.
   void attempt(const std::string& what, const std::function<void()>& write);
-  // Writes the files, then the report, and returns the exit code. The report goes to standard error if
-  // standard output is taken or fails.
-  int deliver(const Report& report);
+  // Explains a lost game, writes the files, then the report, and returns the exit code. The report goes to
+  // standard error if standard output is taken or fails.
+  int deliver(Report report);
   // If a bot breaks down instead, the game that led there is saved and drawn, and the error goes on its way.
   int deliver_unless_the_bot_fails(const std::function<Report()>& work);
 
  private:
-  void write_files(const Report& report);
+  void write_files(const Report& report, const std::optional<Hindsight>& hindsight);
   std::string full_text(const Report& report) const;
   std::string replay_hint(const Report& report) const;
 

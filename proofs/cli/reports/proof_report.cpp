@@ -92,7 +92,9 @@ Report report_proof(const Identity& subject, const Claim& claim, const Proof& pr
   if (!boards.empty())
     report.add_line("true on", fmt::format("{}, by exhaustive search{}", fmt::join(boards, ", "),
                                            proof.exhausted_on_zigzag ? " on the zig-zag tour" : ""));
-  if (proof.gap) add_gap(*proof.gap, report);
+  if (!proof.gap) return report;
+  add_gap(*proof.gap, report);
+  report.watched = Claim::invariant(proof.invariant);
   return report;
 }
 
@@ -114,6 +116,10 @@ Report report_margin(const Conjecture& conjecture, const Margin& margin, const s
   const char* const kind = unsettled == 0 ? "least safe" : "least proved";
   report.add_line("margin", safe ? spelt(last.values) : "",
                   (safe ? fmt::format(" is the {} in ", kind) : "none was found safe in ") + range);
+  if (safe) {
+    report.page["summary"] = fmt::format("{} {} with {}, the {} in {}", describe(conjecture.subject),
+                                         describe_success(conjecture.claim), spelt(last.values), kind, range);
+  }
   Json trials = Json::array();
   for (const Margin::Trial& trial : margin.trials) {
     trials.push_back({{"values", trial.values}, {"verdict", name(trial.proof.verdict)}});
@@ -131,6 +137,8 @@ Report report_margin(const Conjecture& conjecture, const Margin& margin, const s
     report.json["margin"]["below"] = {{"values", below->values}, {"counterexample", to_json(game)}};
     report.text += '\n' + draw_game(game);
     report.game = game;
+    report.page["game_title"] =
+        fmt::format("A lost game from just below the margin, with {}", spelt(below->values));
   }
   return report;
 }

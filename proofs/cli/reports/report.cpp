@@ -22,6 +22,11 @@ void add_values(const Trace& game, const Replay& replayed, Report& report) {
   if (!values.empty()) report.add_line("there", fmt::format("{}", fmt::join(values, ", ")));
 }
 
+std::string text_line(std::string_view label, std::string_view stressed, std::string_view rest) {
+  return fmt::format("  {} {}{}\n", paint(Colour::faint, fmt::format("{:<9}", label)),
+                     paint(Colour::bold, stressed), rest);
+}
+
 }  // namespace
 
 Report Report::headed(Verdict verdict, std::string_view word, const std::string& summary,
@@ -69,8 +74,7 @@ Report Report::of_counterexample(const Trace& game, const std::string& scope) {
 
 void Report::add_line(std::string_view label, std::string_view stressed, std::string_view rest) {
   page["lines"].push_back(Json::array({label, std::string(stressed).append(rest)}));
-  text += fmt::format("  {} {}{}\n", paint(Colour::faint, fmt::format("{:<9}", label)),
-                      paint(Colour::bold, stressed), rest);
+  text += text_line(label, stressed, rest);
 }
 
 void Report::add_unconfirmed(Trace failure) {
@@ -84,6 +88,34 @@ void Report::add_unconfirmed(Trace failure) {
   json["unconfirmed"] = to_json(failure);
   text += '\n' + draw_game(failure);
   game = std::move(failure);
+}
+
+void Report::show_replayed(Trace shown, const Replay& replayed) {
+  if (shown.claim) {
+    json["claim"] = shown.claim->name();
+    json["claim_fails_at"] = replayed.breach ? Json(replayed.breach->moves) : Json();
+    if (replayed.breach) json["failed_clause"] = replayed.breach->clause;
+    add_line("claim", replayed.breach
+                          ? fmt::format("{} first fails at move {}: {} is false", shown.claim->name(),
+                                        replayed.breach->moves, replayed.breach->clause)
+                          : fmt::format("{} holds throughout this game", shown.claim->name()));
+  }
+  watched = shown.claim;
+  if (!replayed.breach) shown.claim.reset();  // a saved claim marks a counterexample
+  game = std::move(shown);
+}
+
+void Report::add_hindsight(const Hindsight& hindsight) {
+  const std::string finding = describe(*game, hindsight);
+  Json& answer =
+      json["way_out"] = {{"move", nullptr}, {"left_open", hindsight.left_open}, {"summary", finding}};
+  if (const auto& way = hindsight.way)
+    answer.update({{"move", way->moves + 1},
+                   {"path", initials(way->escape.path)},
+                   {"loop", initials(way->escape.loop)}});
+  // The page has a panel for these. Other games than a counterexample are drawn above them.
+  text += fmt::format("{}{}{}", is_counterexample ? "" : "\n", text_line("way out", "", finding),
+                      text_line("", "", paint(Colour::faint, define_getting_out(*game, hindsight))));
 }
 
 void Report::add_reason(const std::string& reason) {

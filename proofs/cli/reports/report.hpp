@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ouro/common/question.hpp"
+#include "ouro/explain/hindsight.hpp"
 #include "ouro/formats/json.hpp"
 
 namespace ouro::cli {
@@ -16,8 +17,11 @@ struct Report {
   std::string text{};
   std::optional<Trace> game{};     // the one shown
   bool is_counterexample = false;  // that game is, and is drawn below the text
-  Json page{
-      {"verdict", ""}, {"summary", ""}, {"scope", ""}, {"lines", Json::array()}};  // as in pages/web/main.js
+  std::optional<Claim> watched{};  // for the page to follow, if not that game's own claim
+  Json page{{"verdict", ""},
+            {"summary", ""},
+            {"scope", ""},
+            {"lines", Json::array()}};  // as in pages/web/report.js
 
   // Begins a report with "word: summary [scope]". The word stands for the verdict, as "legal" does for
   // "proved".
@@ -33,6 +37,10 @@ struct Report {
   // One labelled line of the text and the page. `stressed` leads its content.
   void add_line(std::string_view label, std::string_view content) { add_line(label, "", content); }
   void add_line(std::string_view label, std::string_view stressed, std::string_view rest);
+  // Shows a legal game that may or may not break its claim, and says which.
+  void show_replayed(Trace shown, const Replay& replayed);
+  // The last way out of the game shown.
+  void add_hindsight(const Hindsight& hindsight);
   // Why the verdict is "unknown".
   void add_reason(const std::string& reason);
   // Draws a bot's failure that is not evidence enough to refute.

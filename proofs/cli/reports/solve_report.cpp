@@ -63,12 +63,6 @@ Solved solve_and_report(const solve::Puzzle& puzzle, const std::string& scope, c
   return solved;
 }
 
-std::string initials(const std::vector<Direction>& moves) {
-  std::string text;
-  for (const Direction move : moves) text += initial(move);
-  return text;
-}
-
 void add_openings(const Arena& arena, const solve::Solution& solution, Report& report) {
   const Position& from = *arena.from;
   report.json["moves"] = Json::array();

@@ -41,19 +41,6 @@ std::vector<std::string> draw_rows(const Board& board, const Panel& panel, const
   return rows;
 }
 
-std::string explain_death(const Trace& game, const Position& last) {
-  const Direction made = steered(game.rules, last.heading, game.moves.back());
-  if (game.rules.reverse == Reverse::fatal && last.heading == opposite(made))
-    return "turns back, which is fatal";
-  const Cell target = game.board.neighbour(last.body.front(), made);
-  if (target == kNoCell) return game.board.has_walls() ? "hits a wall or the edge" : "hits the edge";
-  const std::string place = to_string(game.board.point(target));
-  if (target != last.body.back()) return "hits the body at " + place;
-  if (game.rules.tail == Tail::solid) return "hits the tail at " + place + ", which is solid";
-  return "hits the tail at " + place +
-         (last.pending > 0 ? ", which stays while the snake grows" : " by turning back");
-}
-
 }  // namespace
 
 std::string describe_failure(const Trace& game, const Replay& replayed) {
@@ -68,33 +55,6 @@ std::string describe_failure(const Trace& game, const Replay& replayed) {
   return fmt::format("breaks {} {}",
                      game.claim->kind() == Claim::Kind::invariant ? "the invariant" : game.claim->name(),
                      breach.moves == 0 ? "at the start" : "in " + counted(breach.moves, "move"));
-}
-
-std::string explain_ending(const Trace& game, const Replay& replayed) {
-  const std::string moves = counted(replayed.moves, "move");
-  if (replayed.outcome == Outcome::won) {
-    return std::ssize(replayed.last.body) == game.board.cells()
-               ? "the snake fills the board in " + moves
-               : fmt::format("the snake has the {} that win in {}", counted(replayed.last.meals, "meal"),
-                             moves);
-  }
-  if (replayed.outcome == Outcome::resigned) return "after " + moves + " the player has no move";
-  if (replayed.outcome == Outcome::starved) {
-    const bool is_late = std::ssize(game.moves) >=
-                         game.rules.move_limit.at(game.board.cells(), std::ssize(replayed.last.body));
-    return fmt::format("move {} reaches the {} limit", grouped(replayed.moves), is_late ? "move" : "hunger");
-  }
-  if (replayed.outcome == Outcome::circling) {
-    return fmt::format("a lead-in of {}, then a loop of {}", counted(game.loop_from, "move"),
-                       counted(replayed.moves - game.loop_from, "move"));
-  }
-  if (replayed.outcome == Outcome::unfinished) {
-    return fmt::format("after {} the snake is {} long", moves, counted(replayed.last.body.size(), "cell"));
-  }
-  const bool ignored = steered(game.rules, replayed.last.heading, game.moves.back()) != game.moves.back();
-  return fmt::format("move {}, {}, {}{}", grouped(replayed.moves), name(game.moves.back()),
-                     ignored ? "is ignored, so the snake goes straight on and " : "",
-                     explain_death(game, replayed.last));
 }
 
 std::string draw_panels(const Board& board, const std::vector<Panel>& panels) {

@@ -1,14 +1,13 @@
 // A game in words and in small boards, for the terminal.
 #pragma once
 
+#include "ouro/explain/ending.hpp"
 #include "ouro/pages/strip.hpp"
 
 namespace ouro::cli {
 
 // "dies in 8 moves". Contract: the replay has a breach.
 std::string describe_failure(const Trace& game, const Replay& replayed);
-// "move 8, left, enters the tail's cell (2,1), and the tail is solid"
-std::string explain_ending(const Trace& game, const Replay& replayed);
 
 // Side by side, as many to a row as fit. Of a large board, only the part around the last panel's head.
 std::string draw_panels(const Board& board, const std::vector<pages::Panel>& panels);

@@ -41,10 +41,12 @@ double seconds_running() {
 
 void show_progress(const std::string& progress) {
   static const bool live = isatty(STDERR_FILENO) != 0;
-  static double due = live ? 0.5 : 5;
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing sets variables
+  static const bool eager = live || std::getenv("OURO_PROGRESS") != nullptr;
+  static double due = eager ? 0.5 : 5;
   const double now = seconds_running();
   if (now < due) return;
-  due = now + (live ? 0.1 : 10);
+  due = now + (eager ? 0.25 : 10);
   progress_on_screen = live;
   std::fputs(fmt::format("{}{:.0f} s: {}{}", live ? "\r" : "", now, progress, live ? "\x1b[K" : "\n").c_str(),
              stderr);
@@ -78,16 +80,5 @@ void remember_invocation(int argc, char** argv) {
 
 const std::string& invocation() { return command_line; }
 const std::string& program() { return program_name; }
-
-std::string shell_word(std::string_view text) {
-  const auto plain = [](unsigned char c) {
-    return std::isalnum(c) != 0 ||
-           std::string_view("-_./=,:+").find(static_cast<char>(c)) != std::string_view::npos;
-  };
-  if (!text.empty() && std::ranges::all_of(text, plain)) return std::string(text);
-  std::string word = "'";
-  for (const char c : text) word += c == '\'' ? R"('\'')" : std::string(1, c);
-  return word + "'";
-}
 
 }  // namespace ouro::cli

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "ouro/runtime/shell_word.hpp"
+
 namespace ouro::cli {
 
 enum class Colour : std::uint8_t { bold = 1, faint = 2, red = 31, green = 32, yellow = 33, cyan = 36 };
@@ -16,7 +18,7 @@ int terminal_width();
 double seconds_running();
 
 // On standard error, once the run is no longer brief: one line rewritten on a terminal, else a line now and
-// then.
+// then. With OURO_PROGRESS set, as `ouro lab` does for its jobs, four lines a second.
 void show_progress(const std::string& progress);
 void clear_progress();
 
@@ -29,7 +31,5 @@ const std::atomic<bool>& interrupted();
 void remember_invocation(int argc, char** argv);
 const std::string& invocation();
 const std::string& program();
-// As one word of a shell command.
-std::string shell_word(std::string_view text);
 
 }  // namespace ouro::cli

@@ -31,77 +31,59 @@ function grouped(value) {
   return value.toLocaleString("en-US", { maximumFractionDigits: 1 });
 }
 
-/** @param {[string, string][]} pairs @returns {HTMLElement[]} */
-function definitions(pairs) {
-  return pairs.flatMap(([term, meaning]) => [html("dt", {}, term), html("dd", {}, meaning)]);
+/** @param {number} value @param {number} least @param {number} most @returns {number} */
+function clamp(value, least, most) {
+  return Math.max(least, Math.min(most, value));
 }
 
-/**
- * A slider with buttons, which the arrow keys, Home, End and the space bar also drive.
- * @param {{last: number, start: number, speed: number, loopTo?: number, show: (step: number) => void}} options
- *   `speed` is in steps a second. Playing goes on from `loopTo` when it reaches the end.
- * @returns {HTMLElement}
- */
-function timeline({ last, start, speed, loopTo, show }) {
-  const slider = html("input", { type: "range", min: 0, max: last, "aria-label": "Step" });
-  const pace = html("select", { "aria-label": "Speed" },
-    ...[1, 4, 16, 64].map((times) => html("option", { value: times }, `${times}× speed`)));
-  let timer = 0;
+/** @param {number} least @returns {number} The first of 1, 2, 5, 10, 20 and so on that is this large. */
+function roundStep(least) {
+  const unit = 10 ** Math.floor(Math.log10(Math.max(least, 1)));
+  return unit * ([1, 2, 5].find((digit) => digit * unit >= least) ?? 10);
+}
 
-  /** @param {number} step */
-  function go(step) {
-    slider.valueAsNumber = step;
-    show(slider.valueAsNumber);
-  }
-  function pause() {
-    clearInterval(timer);
-    timer = 0;
-    toggle.textContent = "Play";
-  }
-  function playOrPause() {
-    if (timer) return pause();
-    if (slider.valueAsNumber === last) go(loopTo ?? 0);
-    toggle.textContent = "Pause";
-    let owed = 0;
-    timer = setInterval(() => {
-      owed += speed * Number(pace.value) / 40;
-      const next = slider.valueAsNumber + Math.floor(owed);
-      owed %= 1;
-      go(loopTo !== undefined && next > last ? loopTo + (next - loopTo) % (last - loopTo) : next);
-      if (loopTo === undefined && next >= last) pause();
-    }, 25);
-  }
-  /** @param {string} id @param {string} label @param {() => void} action */
-  function button(id, label, action) {
-    const element = html("button", { id }, label);
-    element.addEventListener("click", action);
-    return element;
-  }
-  /** @param {() => number} step @returns {() => void} */
-  const jump = (step) => () => {
-    pause();
-    go(step());
-  };
+/** @param {string} text @returns {Content[]} With what stands between backquotes as code. */
+function withCode(text) {
+  return text.split(/`([^`]*)`/).map((part, i) => (i % 2 === 1 ? html("code", {}, part) : part));
+}
 
-  /** @type {Record<string, () => void>} */
-  const keys = {
-    Home: jump(() => 0),
-    ArrowLeft: jump(() => slider.valueAsNumber - 1),
-    ArrowRight: jump(() => slider.valueAsNumber + 1),
-    End: jump(() => last),
-    " ": playOrPause,
-  };
-  const toggle = button("play", "Play", playOrPause);
-  slider.addEventListener("input", jump(() => slider.valueAsNumber));
-  document.addEventListener("keydown", (event) => {
-    const taken = event.target === pace || (event.key === " " && event.target !== document.body && event.target !== slider);
-    if (!(event.key in keys) || taken || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    keys[event.key]();
-  });
-  go(start);
-  const loop = loopTo === undefined ? [] : [html("div", { style: "flex: 1 1 100%" },
-    html("div", { class: "loop-span", style: `width: ${100 * (last - loopTo) / last}%` }, "the loop"))];
-  return html("div", { class: "controls" }, slider, ...loop, button("first", "Start", keys.Home),
-    button("back", "Back", keys.ArrowLeft), toggle, button("next", "Next", keys.ArrowRight), button("last", "End", keys.End), pace);
+/** @param {[string, string][]} pairs @returns {HTMLElement[]} */
+function definitions(pairs) {
+  return pairs.flatMap(([term, meaning]) => [html("dt", {}, term), html("dd", {}, ...withCode(meaning))]);
+}
+
+/** @param {string} text @returns {string} */
+function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {string} words @returns {string} */
+function sentence(words) {
+  return `${capitalised(words)}.`;
+}
+
+/** @param {number} count @param {string} noun @returns {string} */
+function counted(count, noun) {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {string} label @param {() => void} action @param {Attributes} attributes @returns {HTMLButtonElement} */
+function button(label, action, attributes = {}) {
+  const element = html("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", action);
+  return element;
+}
+
+/** @param {Content[][]} rows The first is the heading. @param {string} name @returns {HTMLElement} */
+function table([heading, ...rows], name) {
+  /** @param {"th" | "td"} tag @param {Content[]} cells */
+  const row = (tag, cells) => html("tr", {}, ...cells.map((cell) => html(tag, {}, ...(typeof cell === "string" ? withCode(cell) : [cell]))));
+  return html("div", { class: "scroll", tabindex: 0, role: "region", "aria-label": name },
+    html("table", {}, row("th", heading), ...rows.map((cells) => row("td", cells))));
+}
+
+/** @param {boolean | undefined} truth Undefined if it has none here. @param {Content[]} content @returns {HTMLElement} */
+function tickedItem(truth, ...content) {
+  const sign = { true: "✓", false: "✗", undefined: "–" }[`${truth}`];
+  return html("li", { class: truth === undefined ? "soft" : String(truth) }, html("span", { class: "sign" }, sign), html("span", {}, ...content));
 }

@@ -4,22 +4,36 @@
  * @typedef {object} Game
  * @property {Board} board
  * @property {number} first The moves made before the first position shown.
+ * @property {number} total The moves of the whole game.
+ * @property {boolean} ends Whether the last position shown is the game's last.
  * @property {number[]} trail The first body from its tail, then each later head.
  * @property {number[]} lengths
  * @property {(number | null)[]} fruit
- * @property {number[]} moves
+ * @property {number[]} moves As made.
+ * @property {number[]} ignored The steps at which the player asked to turn back, and went straight on.
  * @property {string[]} variables
- * @property {((number | string)[] | null)[]} values
+ * @property {((number | string | null)[] | null)[]} values
  * @property {string[]} clauses
  * @property {boolean} claimed Whether the clauses are the claim's own.
  * @property {string[]} truths A digit for each clause.
  * @property {number[][]} routes
  * @property {number[][]} skipped The cells that change.
  * @property {number[][]} pocket The cells that change.
+ * @property {boolean} on_tour
+ * @property {number[] | null} tour Unless the board is large.
  * @property {(number | null)[] | null} numbers Each cell's place on the tour.
  * @property {string} outcome
+ * @property {string} ending In words.
+ * @property {[number, number] | null} hit
  * @property {number | null} loop_from
- * @property {{moves: number, clause: string} | null} breach
+ * @property {{moves: number, clause: string, text: string} | null} breach The first.
+ * @property {Hindsight} [hindsight]
+ */
+/**
+ * @typedef {object} Hindsight Of a lost game.
+ * @property {string} finding
+ * @property {string} meaning
+ * @property {{moves: number, path: number[], loop: number[]} | null} way The last way out, and the moves made before it.
  */
 
 /**
@@ -44,86 +58,145 @@ function setOverTime(changes) {
   };
 }
 
+/** @param {Game} game @param {number} step @returns {number[]} From tail to head. */
+function bodyAt(game, step) {
+  const end = game.lengths[0] + step;
+  return game.trail.slice(end - game.lengths[step], end);
+}
+
 /** @param {Game} game @param {number} step @returns {string} */
 function statusAt(game, step) {
   const made = game.first + step;
-  const total = grouped(game.first + game.moves.length);
-  if (step === game.moves.length) {
-    if (game.loop_from !== null) return `After move ${total}: the same position as before move ${grouped(game.loop_from + 1)}, so it can go round for ever`;
-    if (game.outcome === "won") return `Won in ${total} moves`;
-    return `After move ${total}` + (game.breach?.moves === made ? `: ${game.breach.clause} is false` : "");
-  }
-  const fatal = game.outcome === "died" && step === game.moves.length - 1;
-  const looping = game.loop_from !== null && made >= game.loop_from;
-  return `Move ${grouped(made + 1)} of ${total}: ${DIRECTIONS[game.moves[step]]}${fatal ? ", and it dies" : ""}${looping ? " (in the loop)" : ""}`;
+  const breach = game.breach?.moves === made && game.breach.text ? `${game.breach.text}. ` : "";
+  if (game.ends && step === game.lengths.length - 1) return game.outcome === "unfinished" && breach ? breach.trim() : `${breach}${game.ending}.`;
+  const move = game.moves[step];
+  const ignored = game.ignored.includes(step) ? `, since turning back ${DIRECTIONS[move ^ 1]} is ignored` : "";
+  const looping = game.loop_from !== null && made >= game.loop_from ? " (in the loop)" : "";
+  return `${breach}Move ${grouped(made + 1)} of ${grouped(game.total)}: ${DIRECTIONS[move]}${ignored}${looping}`;
+}
+
+/**
+ * A line of text that is always as tall as the longest that it may hold, so that nothing below it jumps.
+ * @param {Game} game @param {HTMLElement} status @returns {HTMLElement}
+ */
+function steadyStatus(game, status) {
+  const last = game.lengths.length - 1;
+  const steps = [last, last - 1, game.ignored[game.ignored.length - 1], (game.breach?.moves ?? -1) - game.first];
+  return html("div", { class: "steady" }, status, ...steps.filter((step) => step >= 0 && step <= last).map((step) =>
+    html("p", { "aria-hidden": "true" }, `${statusAt(game, step)} ....`)));
 }
 
 /** @param {Game} game @param {number} step @returns {HTMLElement[]} */
 function clausesAt(game, step) {
-  const truths = game.truths[step];
-  return game.clauses.map((clause, i) => {
-    const [sign, kind] = { 1: ["✓", "true"], 0: ["✗", "false"] }[truths[i]] ?? ["–", "soft"];
-    const first = i === truths.indexOf("0");
-    return html("li", { class: first ? "false first-false" : kind }, html("span", { class: "sign" }, sign),
-      html("code", {}, clause), first ? " ← first false" : "");
-  });
+  return game.clauses.map((clause, i) => tickedItem({ 0: false, 1: true }[game.truths[step][i]], html("code", {}, clause),
+    game.breach?.clause === clause ? html("span", { class: "first-breach" }, ` the first to fail, ${whenMade(game.breach.moves)}`) : ""));
+}
+
+/** @param {number} moves @returns {string} */
+function whenMade(moves) {
+  return moves === 0 ? "at the start" : `after move ${grouped(moves)}`;
 }
 
 /** @param {Game} game @param {BoardView} view @returns {HTMLElement[]} */
 function overlayToggles(game, view) {
-  const numbers = svg("g", { class: "numbers" });
-  const legible = game.numbers !== null && game.numbers.length <= 64 * 64;
-  (legible ? game.numbers : [])?.forEach((number, cell) => {
-    const [x, y] = view.point(cell);
-    if (number !== null) numbers.append(svg("text", { x: x - 0.46, y: y - 0.28 }, String(number)));
-  });
-  view.element.append(numbers);
-  /** @type {[string, string, Element | undefined, Content, boolean][]} */
+  /** @type {[string, Element | null | undefined, Content, boolean][]} */
   const overlays = [
-    ["numbers", "the tour's numbers", legible ? numbers : undefined, html("span", { class: "swatch soft" }, "7"), game.board.width <= 12],
-    ["skipped", "skipped cells", game.numbers ? view.layers.get("skipped") : undefined, swatch("skipped", SHAPES.hatch), true],
-    ["route", "a route to the tail", view.layers.get("route"), swatch("route", "m-.5 0h1"), true],
-    ["pocket", "the sealed pocket", view.layers.get("pocket"), swatch("pocket", SHAPES.specks), true],
+    ["the tour's numbers", game.numbers && view.addNumbers(game.numbers), html("span", { class: "swatch soft" }, "7"), game.board.width <= 12],
+    ["skipped cells", game.on_tour ? view.layers.get("skipped") : null, swatch("skipped", SHAPES.hatch), true],
+    ["a route to the tail", view.layers.get("route"), swatch("route", SHAPES.stroke), true],
+    ["the sealed pocket", view.layers.get("pocket"), swatch("pocket", SHAPES.square), true],
   ];
-  return overlays.flatMap(([id, label, layer, key, shown]) => {
-    if (!layer) return [];
-    const box = html("input", { type: "checkbox", id: `show-${id}` });
-    const apply = () => layer.classList.toggle("hidden", !box.checked);
-    box.checked = shown;
-    box.addEventListener("change", apply);
-    apply();
-    return [html("label", {}, box, key, label)];
-  });
+  return overlays.flatMap(([label, layer, key, shown]) =>
+    (layer ? [toggle([key, label], shown, (on) => layer.classList.toggle("hidden", !on))] : []));
 }
 
-/** @param {Game} game @returns {HTMLElement} */
-function gameSection(game) {
-  const view = new BoardView(game.board, ["loop", "skipped", "pocket", ...SNAKE_LAYERS]);
-  const status = html("p", { class: "status", id: "status", "aria-live": "polite" });
-  const values = html("dl", { id: "values" });
-  const clauses = html("ul", { id: "clauses" });
-  const [skipped, pocket] = [setOverTime(game.skipped), setOverTime(game.pocket)];
-  const last = game.lengths.length - 1;
-  const loopTo = game.loop_from !== null && game.loop_from >= game.first ? game.loop_from - game.first : undefined;
-  if (loopTo !== undefined) view.chain("loop", game.trail.slice(game.lengths[0] - 1 + loopTo));
+/** @param {Content[]} label @param {boolean} checked @param {(checked: boolean) => void} apply Called at once too. @returns {HTMLElement} */
+function toggle(label, checked, apply) {
+  const box = html("input", { type: "checkbox" });
+  box.checked = checked;
+  box.addEventListener("change", () => apply(box.checked));
+  apply(checked);
+  return html("label", { class: "toggle" }, box, ...label);
+}
 
-  /** @param {number} step */
-  function show(step) {
-    const end = game.lengths[0] + step;
-    view.showSnake(game.trail.slice(end - game.lengths[step], end), game.fruit[step], game.moves[step], game.outcome === "died" && step === last);
-    view.stamp("skipped", skipped(step), SHAPES.hatch);
-    view.stamp("pocket", pocket(step), SHAPES.specks);
-    view.chain("route", game.routes[step]);
-    status.textContent = statusAt(game, step);
-    values.replaceChildren(...definitions(game.variables.map((name, i) => [name, String(game.values[step]?.[i] ?? "–")])));
-    clauses.replaceChildren(...clausesAt(game, step));
+/** @param {Game} game @returns {Mark[]} Those that are within the positions shown. */
+function marksOf({ first, lengths, loop_from, breach, hindsight }) {
+  const last = lengths.length - 1;
+  /** @type {Mark[]} */
+  const marks = [];
+  if (hindsight?.way) marks.push({ step: hindsight.way.moves - first, label: `Last way out: move ${grouped(hindsight.way.moves + 1)}`, kind: "way-mark" });
+  if (breach?.text) marks.push({ step: breach.moves - first, label: `First breach: ${whenMade(breach.moves)}`, kind: "breach-mark" });
+  if (loop_from !== null) marks.push({ step: loop_from - first, until: last, label: `The loop: from move ${grouped(loop_from + 1)}`, kind: "loop-mark" });
+  return marks.filter(({ step }) => step >= 0 && step <= last);
+}
+
+/** @param {Game} game @returns {HTMLElement[]} */
+function hindsightPanel({ hindsight, outcome }) {
+  if (!hindsight) return [];
+  return [html("h2", {}, outcome === "circling" ? "Why did it not win?" : "Why did it die?"),
+    html("p", { class: "finding" }, sentence(hindsight.finding)), html("p", { class: "soft" }, sentence(hindsight.meaning)),
+    legend(hindsight.way ? [["way", SHAPES.stroke, "the way out"], ["way-loop", SHAPES.stroke, "its loop"]] : [])];
+}
+
+class GameViewer {
+  /** @param {Game} game @param {string} [title] */
+  constructor(game, title) {
+    this.game = game;
+    this.last = game.lengths.length - 1;
+    this.view = new BoardView(game.board, ["loop", "skipped", "pocket", ...SNAKE_LAYERS]);
+    this.status = html("p", { class: "status", "aria-live": "polite" });
+    this.values = html("dl", { class: "values" });
+    this.clauses = html("ul", { class: "clauses" });
+    this.skipped = setOverTime(game.skipped);
+    this.pocket = setOverTime(game.pocket);
+    this.isCropped = this.view.isLarge && game.outcome !== "won";
+
+    const marks = marksOf(game);
+    const loopTo = marks.find(({ kind }) => kind === "loop-mark")?.step;
+    if (loopTo !== undefined && game.ends) this.view.chain("loop", game.trail.slice(game.lengths[0] - 1 + loopTo));
+    const start = marks.find(({ kind }) => kind === "breach-mark")?.step ?? (game.outcome === "won" ? 0 : this.last);
+    this.timeline = new Timeline({ last: this.last, start, speed: clamp(this.last / 30, 2, 30), loopTo: game.ends ? loopTo : undefined, marks,
+      show: (step) => this.show(step) });
+
+    const shown = game.first + game.moves.length;
+    const cut = game.first > 0 || !game.ends ? `To keep the page small, it holds only moves ${grouped(game.first + 1)} to ${grouped(shown)}.` : "";
+    this.stage = html("div", { role: "group", "aria-label": "The game. The arrow keys step, and the space bar plays" },
+      steadyStatus(game, this.status), this.view.element, this.timeline.element,
+      html("p", { class: "soft" }, cut, game.ends ? "" : ` ${game.ending}.`));
+    this.timeline.takeKeysIn(this.stage);
+    this.aside = html("aside", {}, ...hindsightPanel(game),
+      html("h2", {}, game.claimed ? "The invariant" : "What keeps it alive"), this.clauses, html("h2", {}, "Variables"), this.values,
+      html("h2", {}, "On the board"), legend([["head", SHAPES.dot, "head"], ["fruit", SHAPES.diamond, "fruit"], ["fatal", SHAPES.cross, "what is hit"]]),
+      ...this.cropToggle(), ...overlayToggles(game, this.view));
+    this.element = html("section", { class: "game" }, title ? html("h2", {}, ...withCode(title)) : "", html("div", { class: "split" }, this.stage, this.aside));
   }
 
-  const start = game.breach ? Math.max(0, Math.min(last, game.breach.moves - game.first)) : 0;
-  const controls = timeline({ last, start, speed: Math.min(30, Math.max(2, last / 30)), loopTo, show });
-  const cut = game.first > 0 ? [html("p", { class: "soft" }, `The first ${grouped(game.first)} moves are left out, to keep the page small.`)] : [];
-  return html("section", { class: "split" }, html("div", {}, status, view.element, controls, ...cut),
-    html("aside", {}, html("h2", {}, game.claimed ? "The invariant" : "What keeps it alive"), clauses, html("h2", {}, "Variables"), values,
-      html("h2", {}, "Overlays"), html("div", { class: "toggles" }, ...overlayToggles(game, view)),
-      html("p", { class: "soft" }, "The diamond is the fruit, and the dot marks the tail. Arrow keys step; the space bar plays.")));
+  /** @returns {HTMLElement[]} */
+  cropToggle() {
+    if (!this.view.isLarge) return [];
+    return [toggle(["only the squares near the head"], this.isCropped, (cropped) => {
+      this.isCropped = cropped;
+      this.view.showWhole();
+      this.show(this.timeline.step);
+    })];
+  }
+
+  /** @param {number} step */
+  show(step) {
+    const { game, view } = this;
+    const body = bodyAt(game, step);
+    const way = game.hindsight?.way?.moves === game.first + step ? game.hindsight.way : null;
+    const hit = game.ends && step === this.last ? game.hit : null;
+    view.showSnake(body, game.fruit[step], game.moves[step]);
+    view.showHit(hit);
+    view.stamp("skipped", this.skipped(step), SHAPES.hatch);
+    view.stamp("pocket", this.pocket(step), SHAPES.square);
+    view.chain("route", way ? [] : game.routes[step]);
+    view.chain("way", way?.path ?? []);
+    view.chain("way-loop", way?.loop ?? []);
+    if (this.isCropped) view.showAround(body[body.length - 1]);
+    this.status.textContent = statusAt(game, step);
+    this.values.replaceChildren(...definitions(game.variables.map((name, i) => [name, String(game.values[step]?.[i] ?? "–")])));
+    this.clauses.replaceChildren(...clausesAt(game, step));
+  }
 }

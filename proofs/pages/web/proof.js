@@ -1,26 +1,43 @@
 // A proof's obligations, and the gap in one that fails.
 
 /** @typedef {{name: string, verdict: string, note: string}} Obligation */
-/** @typedef {{snake: [number, number][], pending: number, fruit: [number, number] | null}} Position */
-/** @typedef {{board: Board, before: Position, move: string, after: Position, problem: string, fatal: boolean}} Gap */
+/**
+ * @typedef {object} Gap
+ * @property {string} problem What the move does, such as "is fatal".
+ * @property {Game} game Of one move. It has the position after it too, unless the move is fatal.
+ */
 
 /** @param {Obligation[]} obligations @returns {HTMLElement} */
 function obligationsSection(obligations) {
-  return html("section", {}, html("h2", {}, "Obligations"), html("ul", { id: "obligations" }, ...obligations.map(({ name, verdict, note }) =>
-    html("li", { class: String(verdict === "proved") }, html("span", { class: "sign" }, verdict === "proved" ? "✓" : "✗"), name,
-      html("span", { class: "soft" }, ` — ${verdict}${note && `: ${note}`}`)))));
+  return html("section", { class: "obligations" }, html("h2", {}, "What the proof must show"), html("ul", {},
+    ...obligations.map(({ name, verdict, note }) =>
+      tickedItem(verdict === "proved", name, html("span", { class: "soft" }, ` — ${verdict}${note && `: ${note}`}`)))));
 }
 
 /** @param {Gap} gap @returns {HTMLElement} */
-function gapSection(gap) {
-  /** @param {Position} position @param {string} caption @param {number | undefined} move @param {boolean} fatal */
-  function figure({ snake, pending, fruit }, caption, move, fatal) {
-    const view = new BoardView(gap.board, SNAKE_LAYERS);
-    view.showSnake(snake.map((point) => view.cell(point)).reverse(), fruit && view.cell(fruit), move, fatal);
-    return html("figure", {}, view.element, html("figcaption", {}, caption + (pending > 0 ? ` (pending ${pending})` : "")));
+function gapSection({ problem, game }) {
+  const last = game.lengths.length - 1;
+  /** @param {number} step @param {string} caption @param {boolean} after */
+  function figure(step, caption, after) {
+    const view = new BoardView(game.board, ["tour", ...SNAKE_LAYERS]);
+    const body = bodyAt(game, step);
+    view.showSnake(body, game.fruit[step], game.moves[step]);
+    view.showHit(after ? game.hit : null);
+    if (game.tour) view.chain("tour", [...game.tour, game.tour[0]]);
+    if (game.numbers) view.addNumbers(game.numbers);
+    if (view.isLarge) view.showAround(body[body.length - 1]);
+    return html("figure", {}, view.element, html("figcaption", {}, ...withCode(caption)));
   }
-  const move = DIRECTIONS.indexOf(gap.move);
-  return html("section", { id: "gap" }, html("h2", {}, "Where the induction fails"), html("div", { class: "pair" },
-    figure(gap.before, "Before: the invariant holds", move, false),
-    figure(gap.after, `After: the move ${gap.move} ${gap.problem}`, gap.fatal ? move : undefined, gap.fatal)));
+  const steps = last === 0 ? [0] : [0, 1];
+  /** @param {string} name @param {(step: number) => string} read @returns {Content[]} */
+  const row = (name, read) => [html("code", {}, name), ...steps.map(read)];
+  const rows = [
+    ...game.clauses.map((clause, i) => row(clause, (step) => ({ 0: "✗ false", 1: "✓ true" }[game.truths[step][i]] ?? "–"))),
+    ...game.variables.map((name, i) => row(name, (step) => String(game.values[step]?.[i] ?? "–")))];
+  return html("section", { class: "gap" }, html("h2", {}, "Where the induction fails"),
+    html("p", { class: "soft" }, "The first position meets the invariant, but no game was found that reaches it. A stronger invariant may rule it out.",
+      game.tour ? " The thin line is the tour, and the numbers are places on it." : ""),
+    html("div", { class: "split" },
+      html("div", { class: "pair" }, figure(0, "Before: the invariant holds", false), figure(last, `After: the move ${DIRECTIONS[game.moves[0]]} ${problem}`, true)),
+      table([["", "before", "after"].slice(0, steps.length + 1), ...rows], "Clauses and variables")));
 }

@@ -1,94 +1,59 @@
-// A tour as it grows and, for one built from tiles, the laboratory around it.
+// A tour as it grows, or the moves of a file that fails to be one.
 
-/** @typedef {[from: number, to: number, squares: number, legal: number]} Link */
+/** @typedef {[from: number, to: number, squares: number, legal: number]} Link With the counts so far. */
 /** @typedef {{board: Board, is_tour: boolean, links: Link[]}} Tour */
-/** @typedef {{attempts: number, generations: number, lengths: number[], solved: boolean}} Effort */
-/** @typedef {{place: [number, number], entry: number, exits: number[], coin: Effort, warnsdorff: Effort}} Tile */
-/** @typedef {{method: string, side: number, tiles: Tile[]}} Laboratory */
-
-/** @param {string} name @param {Effort} effort @param {string} across @param {number} top @returns {HTMLElement} */
-function effortFigure(name, { attempts, generations, lengths, solved }, across, top) {
-  const outcome = `${solved ? "solved in" : "not solved in"} ${grouped(attempts)} attempt${attempts === 1 ? "" : "s"}`;
-  const padded = [...lengths, ...Array(Math.max(0, 10 - lengths.length)).fill(0)];
-  return html("figure", {}, html("figcaption", {}, html("b", {}, name), `: ${outcome}${generations > 0 ? `, generation ${generations}` : ""}`),
-    barChart(padded, { low: 0, step: 1, across, top }));
-}
 
 /**
- * The panels that follow the current tile.
- * @param {Tour} tour @param {Laboratory} lab @param {BoardView} view
- * @returns {{aside: Element[], below: HTMLElement, show: (locked: number) => void}}
+ * Runs of links in which each begins where the last ended.
+ * @param {Link[]} links @returns {{numbers: number[], count: number, cycles: number}} `numbers` has each link's run.
  */
-function laboratory(tour, { method, side, tiles }, view) {
-  const cells = side * side;
-  const cycle = new BoardView({ width: tour.board.width / side, height: tour.board.height / side, wrap: false, walls: [] }, ["locked", "links", "fruit"]);
-  const places = tiles.map((tile) => cycle.cell(tile.place));
-  cycle.chain("links", [...places, places[0]]);
-  cycle.element.setAttribute("class", "cycle");
-  view.draw("seams", view.lines(side));
-  const contract = html("dl", { id: "contract" });
-  const race = html("div", { class: "row", id: "race" });
-  /** @param {Tile} tile */
-  const outline = ({ place: [x, y] }) => `M${x * side - 0.5} ${y * side - 0.5}h${side}v${side}h${-side}z`;
-  /** @param {number} cell */
-  const named = (cell) => `(${view.point(cell)})`;
-  let shown = -1;
-
-  /** @param {number} locked */
-  function show(locked) {
-    if (locked === shown) return;
-    shown = locked;
-    const index = Math.min(locked, tiles.length - 1);
-    const tile = tiles[index];
-    const [exit, next] = tour.links[(index + 1) * cells - 1];
-    view.draw("locked", tiles.slice(0, locked).map(outline).join(""));
-    view.draw("current", locked < tiles.length ? outline(tile) : "");
-    view.stamp("fruit", locked < tiles.length ? [tile.entry] : [], SHAPES.diamond);
-    view.stamp("exits", locked < tiles.length ? tile.exits : [], SHAPES.ring);
-    cycle.stamp("locked", places.slice(0, locked), SHAPES.square);
-    cycle.stamp("fruit", [places[index]], SHAPES.diamond);
-    contract.replaceChildren(...definitions([["tile", `${index + 1}, at (${tile.place})`], ["enter at", named(tile.entry)],
-      ["leave from", tile.exits.map(named).join(" ")],
-      [index === tiles.length - 1 ? "closing move" : "connector", `${named(exit)} to ${named(next)}`]]));
-    race.replaceChildren(effortFigure("COIN", tile.coin, "generation", cells), effortFigure("Warnsdorff", tile.warnsdorff, "attempt", cells));
-  }
-
-  /** @type {[string, string, string][]} */
-  const keys = [["locked", SHAPES.square, "locked tile"], ["current", SHAPES.square, "current tile"], ["connectors", "m-.5 0h1", "connector"],
-    ["fruit", SHAPES.diamond, "entry"], ["exits", SHAPES.ring, "allowed exit"]];
-  const legend = html("div", { class: "toggles legend" }, ...keys.map(([layer, shape, label]) => html("label", {}, swatch(layer, shape), label)));
-  const below = html("section", {}, html("h2", {}, "The longest path found on this contract"), race,
-    html("p", { class: "soft" }, `The tour uses the path that ${method === "coin" ? "COIN" : "Warnsdorff"} found. The other method was run on the same contract.`));
-  return { aside: [html("h2", {}, "This tile's contract"), contract, html("h2", {}, "The cycle of tiles"), cycle.element, legend], below, show };
+function strandsOf(links) {
+  let [count, cycles, start] = [0, 0, -1];
+  const numbers = links.map(([from, to], i) => {
+    if (i === 0 || from !== links[i - 1][1]) [count, start] = [count + 1, from];
+    if (to === start) cycles += 1;
+    return count - 1;
+  });
+  return { numbers, count, cycles };
 }
 
-/** @param {Tour} tour @param {Laboratory | undefined} lab @returns {HTMLElement[]} */
-function tourSections(tour, lab) {
-  const view = new BoardView(tour.board, ["locked", "seams", "links", "current", "current-links", "connectors", "exits", "fruit"]);
-  const paths = tour.links.map(([from, to]) => view.link(from, to));
-  const cells = lab ? lab.side * lab.side : Infinity;
-  const panels = lab && laboratory(tour, lab, view);
-  const counters = html("dl", { id: "counters" });
+/** @param {Tour} tour @param {Tiling | undefined} tiling @returns {HTMLElement[]} */
+function tourSections(tour, tiling) {
+  const { links } = tour;
+  const last = links.length;
+  const colours = Array.from({ length: SERIES_COLOURS }, (_, i) => `links c${i}`);
+  const view = new BoardView(tour.board, ["locked", "seams", ...colours, "illegal", "current", "connectors", "closing", "start", "knight"]);
+  const strands = strandsOf(links);
+  const tiles = tiling && new TilePanels(tour, tiling, view);
+  const layers = links.map(([, to, , legal], i) => {
+    if (legal === (links[i - 1]?.[3] ?? 0)) return "illegal";
+    if (i === last - 1 && strands.count === 1 && to === links[0][0]) return "closing";
+    return tiles && (i + 1) % tiles.cells === 0 ? "connectors" : colours[strands.numbers[i] % SERIES_COLOURS];
+  });
+  const paths = links.map(([from, to]) => view.link(from, to));
+  const used = new Set(layers);
+  const counters = html("dl", { class: "counters" });
+  view.stamp("start", [links[0][0]], SHAPES.ring);
 
   /** @param {number} made */
   function show(made) {
-    const locked = Math.floor(made / cells);
-    const settled = lab ? locked * cells : made;
-    /** @param {number} i */
-    const connects = (i) => (i + 1) % cells === 0;
-    view.draw("links", paths.slice(0, settled).filter((_, i) => !connects(i)).join(""));
-    view.draw("connectors", paths.slice(0, settled).filter((_, i) => connects(i)).join(""));
-    view.draw("current-links", paths.slice(settled, made).join(""));
-    const [, , squares, legal] = tour.links[made - 1] ?? [0, 0, 0, 0];
+    for (const layer of used) view.draw(layer, paths.filter((_, i) => i < made && layers[i] === layer).join(""));
+    const [, head, squares, legal] = links[made - 1] ?? [0, links[0][0], 1, 0];
+    view.stamp("knight", [head], SHAPES.dot);
     /** @type {[string, string][]} */
-    const tileCount = lab ? [["tiles locked", `${locked} of ${lab.tiles.length}`]] : [];
-    counters.replaceChildren(...definitions([...tileCount, ["unique squares", grouped(squares)], ["legal moves", grouped(legal)]]));
-    panels?.show(locked);
+    const counts = [["head", view.name(head)], ["unique squares", grouped(squares)], ["legal moves", grouped(legal)]];
+    if (strands.count > 1) counts.push([strands.cycles === strands.count ? "separate cycles" : "separate pieces", `${grouped(strands.count)}, told apart by colour`]);
+    counters.replaceChildren(...definitions([...counts, ...(tiles?.follow(made) ?? [])]));
   }
 
-  const last = paths.length;
-  const controls = timeline({ last, start: last, speed: Math.max(8, Math.min(64, last / 10)), show });
-  return [html("section", { class: "split" }, html("div", {}, view.element, controls),
-    html("aside", {}, html("h2", {}, tour.is_tour ? "The tour so far" : "The moves in the file"), counters, ...(panels?.aside ?? []))),
-  ...(panels ? [panels.below] : [])];
+  /** @type {[string, string, string][]} */
+  const keys = [["start", SHAPES.ring, "start"], ["knight", SHAPES.dot, "head"], ["closing", SHAPES.stroke, "closing move"],
+    ["connectors", SHAPES.stroke, "connector"], ["illegal", SHAPES.stroke, "not a legal move"]];
+  const timeline = new Timeline({ last, start: last, speed: clamp(last / 10, 8, 64), show });
+  const stage = html("div", { role: "group", "aria-label": "The tour. The arrow keys step, and the space bar plays" }, view.element, timeline.element);
+  timeline.takeKeysIn(stage);
+  return [html("section", { class: "split" }, stage,
+    html("aside", {}, html("h2", {}, tour.is_tour ? "The tour so far" : "The moves in the file"), counters,
+      legend(keys.filter(([layer, shape]) => shape !== SHAPES.stroke || used.has(layer))), ...(tiles?.aside ?? []))),
+  ...(tiles?.sections ?? [])];
 }

@@ -83,7 +83,7 @@ std::optional<TilePath> solve_by_warnsdorff(const TileSolver& solver, const Tile
   for (int attempt = 0; attempt < solver.max_attempts; ++attempt) {
     const TileWalk walk = warnsdorff_walk(contract, dice);
     ++effort.attempts;
-    effort.best_lengths.push_back(walk.length);
+    effort.lengths.push_back(walk.length);
     if (walk.length == kTileCells) return walk.squares;
   }
   return std::nullopt;
@@ -98,13 +98,10 @@ std::optional<TilePath> solve_by_coin(const TileSolver& solver, const TileContra
       weights.learn(generation, solver.learning_rate);
       generation.clear();
     }
-    if (generation.empty()) {
-      ++effort.generations;
-      effort.best_lengths.push_back(0);
-    }
+    if (generation.empty()) ++effort.generations;
     const TileWalk& walk = generation.emplace_back(weights.walk(contract, dice));
     ++effort.attempts;
-    effort.best_lengths.back() = std::max<int>(effort.best_lengths.back(), walk.length);
+    effort.lengths.push_back(walk.length);
     if (walk.length == kTileCells) return walk.squares;
   }
   return std::nullopt;

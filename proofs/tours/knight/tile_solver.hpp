@@ -21,9 +21,8 @@ struct TileSolver {
 // Adds up over every contract tried on a tile.
 struct TileEffort {
   std::int64_t attempts = 0;
-  std::int64_t generations = 0;  // begun; none for Warnsdorff
-  // The cells of the longest path in each generation (COIN), or of each attempt (Warnsdorff).
-  std::vector<std::uint8_t> best_lengths{};
+  std::int64_t generations = 0;         // begun; none for Warnsdorff
+  std::vector<std::uint8_t> lengths{};  // of each attempt
 };
 
 // One attempt: a path from the entry, as far as it got.

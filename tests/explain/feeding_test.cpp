@@ -1,0 +1,42 @@
+#include "ouro/explain/feeding.hpp"
+
+#include "ouro/support/generators.hpp"
+#include "ouro/support/questions.hpp"
+
+namespace ouro::test {
+
+RC_GTEST_PROP(Feeding, TheHintAgreesWithBruteForceFromTheSameStart, ()) {
+  Question question = any_bool() ? any_tour_question(12) : any_free_question(9);
+  question.claim = Claim::Kind::never_dies;
+  const Watchdog watchdog({});
+  const Feeding feeding = feed(question, {}, any_int(1, 99), watchdog);
+  RC_PRE(feeding.waiting && feeding.game.moves.empty());
+  question.arena.from = feeding.waiting->position;
+  const Truths truths = brute_force(question);
+  const Kill kill = find_kill(question, feeding, watchdog);
+  RC_LOG() << show(question);
+  RC_ASSERT(kill.verdict == (truths.holds ? Verdict::refuted : Verdict::proved));
+  RC_ASSERT(kill.moves == truths.shortest_breach.value_or(0));
+}
+
+RC_GTEST_PROP(Feeding, MoreFruitOnlyLengthensTheGame, ()) {
+  const Question question = any_free_question(9);
+  const Watchdog watchdog({});
+  Dice dice = any_dice();
+  std::vector<Point> fruit;
+  Feeding before = feed(question, fruit, 1, watchdog);
+  while (before.waiting) {
+    Game game(question.arena.board, question.arena.rules);
+    game.load(before.waiting->position);
+    std::vector<Point> misplaced = fruit;
+    misplaced.push_back(game.board().point(game.head()));
+    RC_ASSERT_THROWS_AS(feed(question, misplaced, 1, watchdog), InputError);
+    fruit.push_back(game.board().point(game.random_free_cell(dice)));
+    const Feeding after = feed(question, fruit, 1, watchdog);
+    RC_ASSERT(!replay(after.game, question.subject.make().get()).flaw);
+    RC_ASSERT(std::ranges::mismatch(before.game.moves, after.game.moves).in1 == before.game.moves.end());
+    before = after;
+  }
+}
+
+}  // namespace ouro::test
