@@ -2,107 +2,95 @@
 
 #include <algorithm>
 
-#include "ouro/spec/streets.hpp"
-
 namespace ouro::streets {
 namespace {
 
-bool is_street(const Board& board, Point from, Point to) {
-  const auto allowed = [&](Direction move) { return allows(from, board.width(), board.height(), move); };
-  if (to.x == from.x)
-    return to.y == from.y - 1 ? allowed(Direction::up) : to.y == from.y + 1 && allowed(Direction::down);
-  if (to.y != from.y) return false;
-  return to.x == from.x - 1 ? allowed(Direction::left) : to.x == from.x + 1 && allowed(Direction::right);
+struct Played {
+  Step last = Step::moved;
+  std::size_t moves = 0;
+};
+
+// Stops at a meal or a death.
+Played play(Game& game, std::span<const Direction> route) {
+  Played played;
+  while (played.moves < route.size() && played.last == Step::moved)
+    played.last = game.step(route[played.moves++]);
+  return played;
 }
 
-bool is_brief(const Board& board, std::span<const Direction> route) {
-  return std::ssize(route) < Integer{2} * board.cells();
+bool is_brief(const Game& game, std::span<const Direction> route) {
+  return std::ssize(route) < Integer{2} * game.board().cells();
 }
 
-// The free cells that every one of these routes enters. Contract: there is a route, and none is fatal.
-std::vector<Cell> common_cells(const Board& board, std::span<const Cell> body,
-                               std::span<const std::vector<Direction>> routes) {
-  CellMap<int> entered(board.area());  // by how many of the first routes, all of them
-  for (const Cell cell : body) entered[cell] = -1;
+// The offers that are escapes. A move that the rules would turn into another makes none.
+std::vector<Escape> checked_escapes(const Game& game, const EscapeFinder& finder) {
+  std::vector<Escape> escapes = finder(game);
+  std::erase_if(escapes, [&](const Escape& escape) {
+    if (escape.route.empty()) return !is_lap(game, escape.lap);
+    Game after = game;
+    const auto moves = [&](Direction move) {
+      return after.is_legal(move) && after.step(move) == Step::moved;
+    };
+    return !is_brief(game, escape.route) || !std::ranges::all_of(escape.route, moves) ||
+           !is_lap(after, escape.lap);
+  });
+  return escapes;
+}
+
+// The free cells that every one of these enters.
+std::vector<Cell> common_cells(const Game& game, std::span<const Escape> escapes) {
+  CellMap<int> entered(game.board().area());  // by how many of the first routes, all of them
   std::vector<Cell> cells;
-  for (int i = 0; i < std::ssize(routes); ++i) {
-    Cell head = body.front();
-    for (const Direction move : routes[i]) {
-      head = board.neighbour(head, move);
-      if (entered[head] != i) continue;
+  for (int i = 0; i < std::ssize(escapes); ++i) {
+    Cell head = game.head();
+    for (const Direction move : escapes[i].route) {
+      head = game.board().neighbour(head, move);
+      if (!game.is_free(head) || entered[head] != i) continue;
       entered[head] = i + 1;
-      if (i + 1 == std::ssize(routes)) cells.push_back(head);
+      if (i + 1 == std::ssize(escapes)) cells.push_back(head);
     }
   }
   return cells;
 }
 
+bool ends_well(const Game& game, Step last, const EscapeFinder& finder, int meals) {
+  return last == Step::won || (last == Step::ate && is_safe(game, finder, meals));
+}
+
 }  // namespace
 
-std::optional<std::vector<Cell>> follow(const Board& board, std::span<const Cell> body, Cell fruit,
-                                        std::span<const Direction> route) {
-  std::vector<Cell> trail(route.size() + body.size());  // every cell visited, the latest first
-  std::ranges::copy(body, trail.end() - std::ssize(body));
-  std::size_t head = route.size();
-  CellMap<char> occupied(board.area());
-  for (const Cell cell : body) occupied[cell] = 1;
-  for (const Direction move : route) {
-    const Cell next = board.neighbour(trail[head], move);
-    if (trail[head] == fruit || next == kNoCell) return std::nullopt;
-    const Cell tail = trail.back();
-    if (occupied[next] != 0 && (next != tail || body.size() < 3)) return std::nullopt;
-    if (next != fruit) {
-      occupied[tail] = 0;
-      trail.pop_back();
-    }
-    occupied[next] = 1;
-    trail[--head] = next;
-  }
-  return trail;
-}
-
-bool is_settled(const Board& board, std::span<const Cell> body) {
-  Point ahead;
-  int twins = 0;
-  for (std::size_t i = 0; i < body.size(); ++i) {
-    const Point here = board.point(body[i]);
-    if (i > 0 && !is_street(board, here, ahead)) return false;
-    twins += is_twin(here, board.width(), board.height()) ? 1 : 0;
-    ahead = here;
-  }
-  return twins < 2;
-}
-
-bool is_escape(const Board& board, std::span<const Cell> body, Cell fruit, std::span<const Direction> route) {
-  const auto after = follow(board, body, fruit, route);
-  return is_brief(board, route) && after && after->size() == body.size() && is_settled(board, *after);
-}
-
-std::span<const Direction> until_meal(const Board& board, Cell head, Cell fruit,
-                                      std::span<const Direction> route) {
-  std::size_t moves = 0;
-  while (moves < route.size() && head != fruit && head != kNoCell)
-    head = board.neighbour(head, route[moves++]);
-  return route.first(moves);
-}
-
-bool is_safe(const Board& board, std::span<const Cell> body, const EscapeFinder& escapes, int meals) {
-  if (std::ssize(body) == board.cells() || is_settled(board, body)) return true;
-  const std::vector<std::vector<Direction>> routes = escapes(body);
-  const auto escapes_alone = [&](const auto& route) { return is_escape(board, body, kNoCell, route); };
-  if (routes.empty() || !std::ranges::all_of(routes, escapes_alone)) return false;
-  const std::vector<Cell> common = common_cells(board, body, routes);
+bool is_safe(const Game& game, const EscapeFinder& finder, int meals) {
+  const std::vector<Escape> escapes = checked_escapes(game, finder);
+  if (escapes.empty()) return false;
+  const std::vector<Cell> common = common_cells(game, escapes);
   return std::ssize(common) <= meals && std::ranges::all_of(common, [&](Cell fruit) {
-           const auto grown =
-               follow(board, body, fruit, until_meal(board, body.front(), fruit, routes.front()));
-           return grown && is_safe(board, *grown, escapes, meals - 1);
+           Game fed = game;
+           fed.place_fruit(fruit);
+           return ends_well(fed, play(fed, escapes.front().route).last, finder, meals - 1);
          });
 }
 
-bool is_plan(const Board& board, std::span<const Cell> body, Cell fruit, std::span<const Direction> route,
-             const EscapeFinder& escapes) {
-  const auto after = follow(board, body, fruit, route);
-  return is_brief(board, route) && after && after->front() == fruit && is_safe(board, *after, escapes);
+bool is_plan(Game game, std::span<const Direction> route, const EscapeFinder& finder) {
+  const Played played = play(game, route);
+  return is_brief(game, route) && played.moves == route.size() &&
+         ends_well(game, played.last, finder, kMostForcedMeals);
+}
+
+std::optional<Escape> retreat(const Game& game, const EscapeFinder& finder) {
+  Position snake = game.position();
+  snake.fruit = kNoCell;
+  Game unfed = game;
+  unfed.load(snake);
+  const std::vector<Escape> escapes = checked_escapes(unfed, finder);
+  if (escapes.empty()) return std::nullopt;
+  for (const Escape& escape : escapes) {
+    if (Game after = game; play(after, escape.route).last == Step::moved) return escape;
+  }
+  Game fed = game;
+  Route route = escapes.front().route;
+  route.resize(play(fed, route).moves);
+  if (!is_plan(game, route, finder)) return std::nullopt;
+  return Escape{route, {}};
 }
 
 }  // namespace ouro::streets

@@ -1,39 +1,34 @@
-// Decides whether the `streets` player may follow a route. docs/streets.md shows why that wins every game.
-// Throughout: the board has no walls, the tail is open, growth is 1 and none is owed.
+// Decides whether the `streets` player may follow a route, by playing it out under the game's own rules.
+// It knows nothing of streets. docs/streets.md shows why it wins every game.
 #pragma once
 
 #include <functional>
-#include <optional>
-#include <span>
 
-#include "ouro/core/board.hpp"
+#include "ouro/spec/lap.hpp"
 
 namespace ouro::streets {
 
-// The snake after these moves, unless one of them is fatal or follows the meal. Bodies are head first.
-std::optional<std::vector<Cell>> follow(const Board& board, std::span<const Cell> body, Cell fruit,
-                                        std::span<const Direction> route);
+// Moves that hit nothing and eat nothing, perhaps none, and a lap for the snake that they leave.
+struct Escape {
+  Route route;
+  Route lap;
+};
 
-// Each body cell leads to the next by a street, and the body does not hold both twins.
-bool is_settled(const Board& board, std::span<const Cell> body);
+// Offers escapes for a game without a fruit. Those that are none are ignored.
+// Contract: the same snake always gets the same offer.
+using EscapeFinder = std::function<std::vector<Escape>(const Game&)>;
 
-// The route is shorter than two laps of the board, hits nothing, eats nothing and leaves the snake settled.
-bool is_escape(const Board& board, std::span<const Cell> body, Cell fruit, std::span<const Direction> route);
+inline constexpr int kMostForcedMeals = 5;
 
-// Offers escapes, which are checked. Contract: the same body always gets the same offer.
-using EscapeFinder = std::function<std::vector<std::vector<Direction>>(std::span<const Cell> body)>;
+// Wherever the next fruit falls, an escape misses it, or the first leads to it and leaves the snake safe. To
+// bound the work, at most `meals` cells may need that second case. Contract: the game has no fruit.
+bool is_safe(const Game& game, const EscapeFinder& finder, int meals = kMostForcedMeals);
 
-// The route up to and including the move that enters the fruit, or all of it if none does.
-std::span<const Direction> until_meal(const Board& board, Cell head, Cell fruit,
-                                      std::span<const Direction> route);
+// The route has fewer moves than twice the cells, hits nothing, ends on the fruit, and wins or leaves the
+// snake safe.
+bool is_plan(Game game, std::span<const Direction> route, const EscapeFinder& finder);
 
-// The snake has won or is settled. Or else all on offer are escapes, and wherever the next fruit falls, one
-// of them misses it, or the first leads to it and leaves the snake safe. To bound the work, at most `meals`
-// cells may need that last case.
-bool is_safe(const Board& board, std::span<const Cell> body, const EscapeFinder& escapes, int meals = 5);
-
-// The route is shorter than two laps of the board, hits nothing, ends on the fruit and leaves the snake safe.
-bool is_plan(const Board& board, std::span<const Cell> body, Cell fruit, std::span<const Direction> route,
-             const EscapeFinder& escapes);
+// An escape that misses the fruit, or else a plan, with no lap. A snake that was safe has one or the other.
+std::optional<Escape> retreat(const Game& game, const EscapeFinder& finder);
 
 }  // namespace ouro::streets

@@ -13,7 +13,7 @@
 namespace ouro {
 namespace {
 
-// A tour player has a budget and no maker.
+// A tour player has a budget and no maker. `streets` has neither: make_subject prepares it for its arena.
 struct BuiltIn {
   std::string_view name;
   std::function<std::unique_ptr<Player>(const Arena&)> make{};
@@ -33,7 +33,7 @@ const std::vector<BuiltIn>& built_ins() {
       {"shortcut", {}, [](const Gauges<Integer>& gauges) { return shortcut_budget(gauges); }},
       {"whole-gap", {}, [](const Gauges<Integer>& gauges) { return whole_gap_budget(gauges); }},
       {"sturdy", {}, [](const Gauges<Integer>& gauges) { return sturdy_budget(gauges); }},
-      {"streets", [](const Arena& arena) { return std::make_unique<StreetsPlayer>(arena.board); }},
+      {"streets"},
       {"greedy", [](const Arena& /*arena*/) { return std::make_unique<GreedyPlayer>(); }, {}, true},
       {"astar", [](const Arena& arena) { return std::make_unique<AstarPlayer>(arena.board); }, {}, true},
       {"cautious",
@@ -46,6 +46,10 @@ const std::vector<BuiltIn>& built_ins() {
       {"safe/steer", safe_in_style({.steers = true})},
   };
   return all;
+}
+
+bool is_streets(const Identity& identity) {
+  return identity.kind == Identity::Kind::player && identity.text == "streets";
 }
 
 const BuiltIn& built_in(std::string_view name) {
@@ -64,7 +68,11 @@ std::vector<std::string_view> player_names() {
 
 bool follows_tour(const Identity& identity) {
   return identity.kind == Identity::Kind::budget ||
-         (identity.kind == Identity::Kind::player && !built_in(identity.text).make);
+         (identity.kind == Identity::Kind::player && !built_in(identity.text).make && !is_streets(identity));
+}
+
+bool needs_tour(const Identity& identity, const Board& board) {
+  return follows_tour(identity) || (is_streets(identity) && !streets::has_grid_streets(board));
 }
 
 Subject tour_subject(Identity identity, const Board& board, const Tour& tour, Budget budget) {
@@ -73,13 +81,7 @@ Subject tour_subject(Identity identity, const Board& board, const Tour& tour, Bu
 
 Subject make_subject(const Identity& identity, const Arena& arena, const std::optional<Tour>& tour) {
   require(identity.kind != Identity::Kind::bot, "a bot is started by the command");
-  if (identity.kind == Identity::Kind::player && identity.text == "streets") {
-    if (const auto objection = streets_objection(arena)) {
-      // With no other rules named, it is the board that is at fault.
-      if (arena.rules == Rules{}) throw UnplayableBoard(*objection);
-      throw InputError(*objection);
-    }
-  }
+  if (is_streets(identity)) return {identity, streets_players(arena, tour)};
   if (!follows_tour(identity)) {
     const BuiltIn& player = built_in(identity.text);
     return {identity, [arena, make = player.make] { return make(arena); }, std::nullopt, player.symmetric};

@@ -9,6 +9,8 @@ std::vector<std::string_view> player_names();
 
 // These throw InputError for an unknown name or a bad budget.
 bool follows_tour(const Identity& identity);
+// It follows a tour, or is `streets` on a board with walls or a side of 1.
+bool needs_tour(const Identity& identity, const Board& board);
 // Contract: it is no bot, and the tour is there if it follows one.
 Subject make_subject(const Identity& identity, const Arena& arena, const std::optional<Tour>& tour);
 

@@ -80,7 +80,9 @@ Proof induction(const Conjecture& conjecture, const Watchdog& watchdog) {
   require(!conjecture.arena || conjecture.tour || !follows_tour(subject),
           "a tour player's board has its tour");
   Proof proof;
-  if (const auto rule = beyond_the_models(conjecture.rules)) {
+  if (subject.text == "streets" && conjecture.claim.forbids_death()) {
+    proof = prove_streets(conjecture, watchdog);
+  } else if (const auto rule = beyond_the_models(conjecture.rules)) {
     proof.scope = "every board";
     proof.reason = "no induction covers " + *rule;
   } else if (follows_tour(subject)) {
@@ -88,8 +90,6 @@ Proof induction(const Conjecture& conjecture, const Watchdog& watchdog) {
   } else if (subject.text == "cautious" &&
              (claim == Claim::Kind::never_dies || claim == Claim::Kind::tail_reachable)) {
     proof = prove_tail_rule(conjecture, watchdog);
-  } else if (subject.text == "streets" && conjecture.claim.forbids_death()) {
-    proof = prove_streets(conjecture, watchdog);
   } else {
     proof.scope = "every board";
     proof.reason = "ouro has no induction for this player and claim";
@@ -109,7 +109,12 @@ void seek_counterexample(const Conjecture& conjecture, Proof& proof, const Watch
   proof.exhausted_on_zigzag = !conjecture.arena && uses_tour(conjecture);
   const auto verdict_on = [&](const Conjecture& narrowed, const Arena& arena) {
     watchdog.report("looking for a losing game on " + describe(arena.board));
-    Attempt attempt = attack(question_on(narrowed, arena), effort, watchdog);
+    Attempt attempt;
+    try {
+      attempt = attack(question_on(narrowed, arena), effort, watchdog);
+    } catch (const UnplayableBoard&) {
+      return Verdict::unknown;
+    }
     if (attempt.verdict != Verdict::refuted) return attempt.verdict;
     proof.counterexample = std::move(attempt.counterexample);
     proof.shortest = attempt.shortest;
@@ -145,7 +150,9 @@ ouro::Proof ouro::prove(const Conjecture& conjecture, const Watchdog& watchdog) 
     if (proof.verdict == Verdict::unknown) smt::seek_counterexample(conjecture, proof, watchdog);
     if (proof.verdict == Verdict::unknown) smt::draw_gap(conjecture, proof, watchdog);
   } catch (const Stopped& stop) {
-    proof.reason = stop.what();
+    // Why no induction was tried matters more than why the search for a losing game ended.
+    const bool untried = proof.obligations.empty() && !proof.reason.empty();
+    proof.reason = (untried ? proof.reason + "; " : "") + stop.what();
   }
   return proof;
 }

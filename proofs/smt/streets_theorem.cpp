@@ -1,182 +1,178 @@
-// The facts about one-way streets that docs/streets.md builds on, for every width and height.
-#include <map>
-
+// A snake that fits its lap never dies on it, and eats within two laps. spec/plan_check.hpp sees to the rest
+// as the game is played, and docs/streets.md has the whole argument.
+#include "ouro/smt/lap_model.hpp"
 #include "ouro/smt/obligation.hpp"
 #include "ouro/smt/theorems.hpp"
-#include "ouro/spec/streets.hpp"
-#include "ouro/spec/tour_graph.hpp"
+#include "ouro/spec/lap.hpp"
+#include "ouro/spec/rule_fields.hpp"
+#include "ouro/streets/player.hpp"
 
 namespace ouro::smt {
 namespace {
 
-struct Place {
-  Number x;
-  Number y;
+// Under all the rules of `transition` at once. `growth` stands for the worth of the fruit that is on the
+// board.
+LapModel any_lap_model() {
+  const auto number = Number::fresh;
+  const auto truth = Truth::fresh;
+  return {{number("cells"), truth("tail_is_open"), number("worth"), 0, truth("grows_late"),
+           truth("bars_reversing"), truth("may_swap"), number("win_meals")},
+          number("lap"),
+          {Function("place", 1),
+           {number("length"), number("pending"), number("meals")},
+           number("to_fruit"),
+           number("moves"),
+           number("to_last")},
+          truth("fruit_on_spare"),
+          number("to_next_twin"),
+          truth("spare_is_behind"),
+          number("blocker")};
+}
 
-  Place shifted(Point by) const { return {x + by.x, y + by.y}; }
-  Truth is(const Place& other) const { return x == other.x && y == other.y; }
-};
-
-constexpr Point offset(Direction move) { return kSnakeSteps[number(move)]; }
-
-class Town {
+// What holds of all segments is proved of any two, i_ and j_, and assumed of the few that the proof needs.
+class LapInduction {
  public:
-  explicit Town(Solver& solver) : solver_(solver) {
-    solver.assume(width_ >= 2 && height_ >= 2 && on_board(here_));
+  // Assumes what is so of any unfinished game, and of any lap that `is_lap` accepts.
+  explicit LapInduction(Solver& solver) : solver_(solver) {
+    const auto& [length, pending, meals] = now_.counters;
+    solver.assume(rules_.growth >= 1 && implies(makes_way_, streets::tail_makes_way(rules_)));
+    solver.assume(within(1, length, rules_.cells) && pending >= 0 && meals >= 0);
+    solver.assume(lap_ <= rules_.cells && implies(model_.fruit_on_spare, lap_ < rules_.cells));
+    solver.assume(within(1, model_.to_next_twin, lap_ + 1));
+    for (const Number& segment : segments_) {
+      solver.assume(model_.fruit_on_spare || !model_.is_at(segment, now_.to_fruit));
+      solver.assume(implies(model_.is_at(segment, 1), model_.is_at(model_.blocker, 1)));
+    }
+    // The spare is free, so the head has just left it only if it has not yet moved along the lap.
+    solver.assume(implies(model_.spare_is_behind, now_.moves == 0));
   }
 
-  Truth streets_are_sound() const {
-    Truth has_exit(false);
-    Truth sound(true);
-    for (const Direction move : kDirections) {
-      const Place next = here_.shifted(offset(move));
-      has_exit = has_exit || allows(here_, move);
-      sound = sound && implies(allows(here_, move), on_board(next) && !allows(next, opposite(move)));
-    }
-    return has_exit && sound;
+  // On the tour or its spare, going the way that is not against its heading.
+  Truth one_cell_fits() {
+    solver_.assume(now_.counters.length == 1 && lap_ >= 3 && now_.to_last != 1);
+    solver_.assume(lap_ == rules_.cells ||
+                   (lap_ + 1 == rules_.cells && makes_way_ && now_.counters.pending == 0));
+    return fits(now_) && in_order(now_, i_, j_);
   }
 
-  // A settled snake has a legal move along a street, after which it holds no twin but the one that it enters.
-  Truth can_stay_settled() {
-    const Function x("x", 1);
-    const Function y("y", 1);
-    const Function segment_on("segment_on", 2);  // its existence says that the body's cells are distinct
-    const Number length = Number::fresh("length");
-    const auto body = [&](const Number& i) { return Place{x(i), y(i)}; };
-    const auto holds = [&](const Place& cell) {
-      const Number i = segment_on(cell.x, cell.y);
-      solver_.assume(
-          implies(within(0, i, length - 1) && body(i).is(cell), entered(cell, body, segment_on, i + 1)));
-      return within(0, i, length) && body(i).is(cell);
-    };
-    solver_.assume(length >= 1 && body(0).is(here_) && segment_on(here_.x, here_.y) == 0);
-    solver_.assume(implies(length > 1, entered(here_, body, segment_on, 1)));
-    const Place corner{width_ - 1, height_ - 1};
-    const Place inner{width_ - 2, height_ - 2};
-    solver_.assume(!(is_twin(corner) && holds(corner) && holds(inner)));
-
-    Truth can(false);
-    for (const Direction move : kDirections) {
-      const Place next = here_.shifted(offset(move));
-      const Truth into_tail =
-          next.is(body(length - 1)) && may_enter_tail<Truth, Number>(Truth(true), length, 0);
-      const Truth one_twin =
-          implies(is_twin(next), (next.is(corner) || !holds(corner)) && (next.is(inner) || !holds(inner)));
-      can = can || (allows(here_, move) && (!holds(next) || into_tail) && one_twin);
-    }
-    return can;
+  Truth new_fruit_is_in_time() {
+    solver_.assume(now_.moves == 0 && within(1, now_.to_fruit, lap_ + 1));
+    return in_time(now_) && has_trailed(now_, i_);
   }
 
-  // Two cells that share one exit share all, and no third does. They have two exits, unless they are the
-  // twins.
-  Truth exits_form_switches() const {
-    Truth holds(true);
-    for (const Direction a : kDirections) {
-      for (const Direction b : kDirections) {
-        if (a >= b) continue;
-        const Place one = here_.shifted(offset(a));
-        const Place other = here_.shifted(offset(b));
-        Number exits = 0;
-        Number entrances = 0;
-        Truth same(true);
-        for (const Direction move : kDirections) {
-          exits = exits + select(allows(one, move), Number(1), Number(0));
-          entrances = entrances + select(leads(here_.shifted(offset(move)), here_), Number(1), Number(0));
-          same = same && implies(allows(one, move), leads(other, one.shifted(offset(move)))) &&
-                 implies(allows(other, move), leads(one, other.shifted(offset(move))));
-        }
-        holds = holds && implies(leads(one, here_) && leads(other, here_),
-                                 same && entrances == 2 && (exits == 2 || (is_twin(one) && is_twin(other))));
-      }
-    }
-    return holds;
+  Truth lives() {
+    assume_invariant();
+    return !model_.outcome().dies;
   }
 
-  // Within a few streets lies a cell with a smaller x + y. So every cell leads to (0,0) or, backwards, is led
-  // to.
-  Truth descends(bool backwards) const {
-    std::map<Point, Truth> reached{{{0, 0}, Truth(true)}};
-    Truth nearer = here_.x == 0 && here_.y == 0;
-    for (int steps = 0; steps < 11; ++steps) {
-      std::map<Point, Truth> further;
-      for (const auto& [at, so_far] : reached) {
-        for (const Direction move : kDirections) {
-          const Point to{at.x + offset(move).x, at.y + offset(move).y};
-          if (std::abs(to.x) > 2 || std::abs(to.y) > 2) continue;
-          const Truth street = backwards
-                                   ? on_board(here_.shifted(to)) && allows(here_.shifted(to), opposite(move))
-                                   : allows(here_.shifted(at), move);
-          Truth& goal = to.x + to.y < 0 ? nearer : further.try_emplace(to, false).first->second;
-          goal = goal || (so_far && street);
-        }
-      }
-      reached = further;
-    }
-    return nearer;
+  Truth still_fits() {
+    assume_invariant();
+    const LapSnake next = model_.after();
+    // Had it entered the spare beside an occupied twin, the new spare would not be free.
+    const Truth spare_is_free = !(model_.enters_spare() && model_.is_at(model_.blocker, 1));
+    return model_.outcome().wins ||
+           (fits(next) && in_order(next, i_, j_) && spare_is_free && next.counters.length < rules_.cells);
+  }
+
+  Truth stays_in_time() {
+    assume_invariant();
+    const LapSnake next = model_.after();
+    return model_.eats() || (in_time(next) && has_trailed(next, i_));
   }
 
  private:
-  Truth on_board(const Place& p) const { return within(0, p.x, width_) && within(0, p.y, height_); }
-  Truth allows(const Place& p, Direction move) const {
-    return streets::street_allows(p.x, p.y, width_, height_, move);
+  Truth fits(const LapSnake& snake) const {
+    return snake.span() < lap_ && !(rules_.bars_reversing && snake.to_last == 1) &&
+           streets::fits_lap(makes_way_, rules_.cells, lap_, snake.counters.length, snake.counters.pending,
+                             snake.span());
   }
-  Truth is_twin(const Place& p) const { return streets::is_twin(p.x, p.y, width_, height_); }
-  Truth leads(const Place& from, const Place& to) const {
-    Truth street(false);
-    for (const Direction move : kDirections)
-      street = street || (allows(from, move) && from.shifted(offset(move)).is(to));
-    return on_board(from) && street;
+  static Truth in_order(const LapSnake& snake, const Number& i, const Number& j) {
+    return implies(0 <= i && i <= j && j < snake.counters.length, snake.place(i) - snake.place(j) >= j - i);
   }
-  // Segment i is a neighbour with a street to `cell`.
-  template <class Body>
-  Truth entered(const Place& cell, const Body& body, const Function& segment_on, const Number& i) const {
-    Truth street(false);
-    for (const Direction move : kDirections) {
-      const Place from = cell.shifted(offset(opposite(move)));
-      street = street ||
-               (body(i).is(from) && on_board(from) && allows(from, move) && segment_on(from.x, from.y) == i);
+  // The part of the body that was laid on this lap has no gaps.
+  static Truth has_trailed(const LapSnake& snake, const Number& i) {
+    return implies(within(0, i, snake.counters.length) && i <= snake.moves,
+                   snake.place(i) == snake.place(0) - i);
+  }
+  Truth in_time(const LapSnake& snake) const {
+    return snake.moves >= 0 && within(1, snake.to_fruit, lap_ + 1) && snake.moves + snake.to_fruit < 2 * lap_;
+  }
+
+  void assume_invariant() {
+    solver_.assume(fits(now_) && in_time(now_));
+    for (const Number& i : segments_) {
+      solver_.assume(has_trailed(now_, i));
+      for (const Number& j : segments_) solver_.assume(in_order(now_, i, j));
     }
-    return street;
   }
 
   Solver& solver_;
-  Number width_ = Number::fresh("width");
-  Number height_ = Number::fresh("height");
-  Place here_{Number::fresh("x"), Number::fresh("y")};
+  LapModel model_ = any_lap_model();
+  const StepRules<Truth, Number>& rules_ = model_.rules;
+  const Number& lap_ = model_.lap;
+  const LapSnake& now_ = model_.before;
+  Truth makes_way_ = Truth::fresh("tail_makes_way");  // never, where growth rises
+  Number i_ = Number::fresh("i");
+  Number j_ = Number::fresh("j");
+  std::vector<Number> segments_{
+      0,      now_.counters.length - 1, now_.counters.length - 2, model_.blocker, i_ - 1,
+      j_ - 1, lap_ - now_.to_fruit};
 };
+
+// Why it cannot be sure of a first route in every game, if it cannot.
+std::optional<std::string> doubt_about_starts(const Conjecture& conjecture) {
+  if (!conjecture.arena) {
+    if (conjecture.rules.snake.cells.size() <= 1) return std::nullopt;
+    return "a laid-out start is checked board by board; give --board";
+  }
+  Arena arena = *conjecture.arena;
+  if (!conjecture.any_rules) return streets_objection(arena, conjecture.tour);
+  // What fits a lap under a solid tail lies unbroken along it, and so fits it under any rules.
+  arena.rules.tail = Tail::solid;
+  if (auto objection = streets_objection(arena, conjecture.tour)) return objection;
+  if (!arena.from && arena.rules.snake.cells.empty()) return std::nullopt;
+  if (streets_starts_on_tour(arena, conjecture.tour)) return std::nullopt;
+  return "this start lies along no tour that ouro finds, so it is checked for one set of rules at a time";
+}
+
+std::string boards_covered(const Conjecture& conjecture) {
+  const bool twins = !conjecture.any_rules && conjecture.rules.start_length == 1 &&
+                     streets::tail_makes_way(StepRules<>::of(conjecture.rules, 0));
+  return std::string("every board that has a Hamiltonian tour") +
+         (twins ? ", or a tour of all but one spare cell (as with two odd sides)" : "");
+}
 
 }  // namespace
 
 Proof prove_streets(const Conjecture& conjecture, const Watchdog& watchdog) {
   Proof proof;
-  proof.scope = "every board without walls whose sides are at least 2";
-  proof.invariant = "the snake is settled on the streets, or holds a checked route that leaves it safe";
-  const std::optional<Arena>& arena = conjecture.arena;
-  const bool covered = !conjecture.any_rules && conjecture.rules == Rules{} &&
-                       (!arena || (!arena->from && !arena->board.has_walls() &&
-                                   std::min(arena->board.width(), arena->board.height()) >= 2));
-  const Statement stays_settled = [](Solver& solver) { return Town(solver).can_stay_settled(); };
-  proof.obligations = {
-      premise("default rules, no walls, and a start of one cell", covered),
-      exhibit(kAssumptionsCanBeMet, stays_settled, watchdog),
-      establish(
-          "streets stay on the board and run one way", [](Solver& s) { return Town(s).streets_are_sound(); },
-          watchdog),
-      establish("a settled snake has a legal move that keeps it settled", stays_settled, watchdog)};
-  proof.rests_on = {"the plan checker in spec/: the player makes only moves that it has played out",
-                    "for a short snake that leaves the streets: the search for escapes gives one body the "
-                    "same answer twice"};
-  if (!conjecture.claim.forbids_circling()) return proof;
-  for (const auto& [name, statement] : std::vector<std::pair<std::string, Statement>>{
-           {"shared exits form switches", [](Solver& s) { return Town(s).exits_form_switches(); }},
-           {"every cell leads to the corner", [](Solver& s) { return Town(s).descends(false); }},
-           {"the corner leads to every cell", [](Solver& s) { return Town(s).descends(true); }}}) {
-    proof.obligations.push_back(establish(name, statement, watchdog));
+  proof.scope = boards_covered(conjecture);
+  if (const auto rule = uncovered(
+          conjecture.rules, {Rule::tail, Rule::growth, Rule::growth_rise, Rule::late_growth, Rule::reverse,
+                             Rule::win_meals, Rule::start_length, Rule::snake, Rule::heading})) {
+    proof.reason = "the guarantee of `streets` does not cover " + *rule;
+    return proof;
   }
-  proof.rests_on.emplace_back(
-      "for progress, one argument that Z3 does not check (docs/streets.md): given the last three "
-      "obligations, "
-      "splicing loops at switches visits every cell");
+  if (auto doubt = doubt_about_starts(conjecture)) {
+    proof.reason = *std::move(doubt);
+    return proof;
+  }
+  proof.invariant = "the snake lies along a tour, or has a checked route to one wherever the fruit falls";
+  const auto statement = [](Truth (LapInduction::*step)()) -> Statement {
+    return [step](Solver& solver) { return (LapInduction(solver).*step)(); };
+  };
+  proof.obligations = {
+      exhibit(kAssumptionsCanBeMet, statement(&LapInduction::still_fits), watchdog),
+      establish("a snake of one cell fits any tour", statement(&LapInduction::one_cell_fits), watchdog),
+      establish("a snake that fits its tour can follow it", statement(&LapInduction::lives), watchdog),
+      establish("it still fits after the move", statement(&LapInduction::still_fits), watchdog),
+      establish("a new fruit is within two laps", statement(&LapInduction::new_fruit_is_in_time), watchdog),
+      establish("it eats before the two laps end", statement(&LapInduction::stays_in_time), watchdog)};
+  proof.rests_on = {
+      "the plan checker in spec/: before the player leaves its tour, the checker plays the route out, and "
+      "the way "
+      "back to a tour for every next fruit",
+      "the searches for routes give one position the same answer twice"};
   return proof;
 }
 

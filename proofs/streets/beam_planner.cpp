@@ -2,33 +2,36 @@
 
 #include <algorithm>
 
-#include "ouro/streets/window.hpp"
-
 namespace ouro::streets {
+namespace {
 
-BeamPlanner::BeamPlanner(const Board& board, Tuning tuning)
-    : grid_(board),
-      set_bytes_(set_bytes(grid_.sites())),
-      border_(set_bytes_),
-      flood_(grid_),
-      guide_(grid_),
+constexpr int kAttempts = 6;
+// On a larger board a pocket stays shut so long that it is worth avoiding under any rules.
+constexpr int kMostCellsWithPockets = 36 * 36;
+
+}  // namespace
+
+BeamPlanner::BeamPlanner(const StreetMap& map, Tuning tuning)
+    : map_(map),
       tuning_(std::move(tuning)),
-      child_at_(grid_.sites(), -1) {
-  for (int site = 0; site < grid_.sites(); ++site) {
-    if (grid_.moves(site, true).empty()) toggle(border_.data(), site);
-  }
-}
+      timetable_(map),
+      guide_(map, timetable_),
+      sites_(map.board()),
+      wavefront_(map, sites_),
+      trails_(map, sites_),
+      child_at_(map.board().area(), -1) {}
 
-void BeamPlanner::offer(Body body, Cell fruit, const Judge& judge) {
-  snake_.resize(body.size());
-  std::ranges::transform(body, snake_.rbegin(), [&](Cell cell) { return grid_.site(cell); });
-  fruit_ = grid_.site(fruit);
-  weights_ = tuning_(grid_.cells(), static_cast<int>(body.size()));
-
-  for (int attempt = 0; attempt < 3; ++attempt) {
-    const int fewest = fewest_moves();
-    if (fewest >= guide_.longest_horizon()) return;
-    search(std::min(fewest + static_cast<int>(weights_.slack), guide_.longest_horizon()));
+void BeamPlanner::offer(const Game& game, const Judge& judge) {
+  timetable_.load(game);
+  fruit_ = game.fruit();
+  const int cells = map_.board().cells();
+  const bool minds_pockets = timetable_.minds_pockets() || cells > kMostCellsWithPockets;
+  weights_ = tuning_({cells, std::min(timetable_.full_length(), cells - 1), minds_pockets});
+  for (int attempt = 0; attempt < kAttempts; ++attempt) {
+    weights_.minds_pockets = minds_pockets && !weights_.leaves_streets;
+    if (!guide_.survey(fruit_, weights_)) return;
+    search(game);
+    const bool refused = !arrivals_.empty();
     while (!arrivals_.empty()) {
       const auto best = std::ranges::min_element(arrivals_, {}, &Arrival::total);
       if (judge(route_to(best->end))) return;
@@ -36,69 +39,86 @@ void BeamPlanner::offer(Body body, Cell fruit, const Judge& judge) {
     }
     // Look further, and more along the streets, where a route is seldom refused.
     weights_.wrong_way += static_cast<float>(3 * attempt);
-    weights_.slack = 2 * weights_.slack + 8;
+    weights_.leaves_streets = weights_.leaves_streets && attempt < 2;
+    if (refused) weights_.grace = 0;
+    // A route that has to wait for a pocket waits for much of the snake to pass.
+    weights_.slack = std::max(2 * weights_.slack + 8, 0.45F * static_cast<float>(game.length()));
     weights_.beam = 2 * weights_.beam + 8;
+    if (links_.size() > 1) weights_.width *= attempt < 2 ? 1.5F : 2.5F;
     weights_.margin = 2 * weights_.margin + 4;
   }
 }
 
-int BeamPlanner::fewest_moves() {
-  const int most = std::min(grid_.cells(), guide_.longest_horizon());
-  flood_.start(snake_, weights_.leaves_streets);
-  while (!flood_.is_at(fruit_) && flood_.time() < most) flood_.tick();
-  return flood_.time();
-}
-
-void BeamPlanner::search(int horizon) {
-  guide_.survey(snake_, fruit_, horizon, weights_);
-  auto lasting = std::span(snake_).subspan(
-      static_cast<std::size_t>(weights_.fading * static_cast<float>(snake_.size())));
-  lasting_ = border_;
-  for (const int site : lasting) toggle(lasting_.data(), site);
-  nodes_.assign(1, {snake_.back(), -1, 0, 0, Direction::up});
-  layer_ = 0;
-  trails_.resize(std::max<std::size_t>(trails_.size(), set_bytes_));
-  std::fill_n(trails_.begin(), set_bytes_, 0);
+void BeamPlanner::search(const Game& game) {
+  const int due = weights_.leaves_streets ? 0 : timetable_.due();
+  links_.assign(1, {game.head(), -1, Direction::up});
+  tips_.assign(1, {links_[0], trails_.reset(), due, 0, 0});
+  // The walls, and the old body that is not yet fading.
+  int lasting = static_cast<int>((1 - weights_.fading) * static_cast<float>(game.length()));
+  lasting = std::clamp(lasting + 1, 0, game.length());
+  for (int i = 0; i < lasting; ++i) trails_.toggle(Trails::kOwn, game.segment(i));
   arrivals_.clear();
+  beam_ = weights_.beam;
   bound_ = best_ = kBarred / 2;
-  for (int time = 1; time <= horizon && layer_ < std::ssize(nodes_); ++time) {
-    if (!lasting.empty()) {
-      toggle(lasting_.data(), lasting.front());
-      lasting = lasting.subspan(1);
-    }
-    expand(time);
+  for (int time = 1; time <= guide_.horizon() && !tips_.empty(); ++time) {
+    if (lasting > 0 && time > game.pending()) trails_.toggle(Trails::kOwn, game.segment(--lasting));
+    expand(time, time == 1 ? game.legal_moves() : Choices());
     merge();
     keep_best();
   }
 }
 
 // Lists the steps that are within the bound. Which are is hard to predict, so it does not branch on that.
-void BeamPlanner::expand(int time) {
-  const int end = static_cast<int>(nodes_.size());
-  children_.resize(std::max(children_.size(), 4UL * (end - layer_)));
+void BeamPlanner::expand(int time, Choices first_moves) {
+  children_.resize(std::max(children_.size(), 4 * tips_.size()));
   const Weights weights = weights_;
-  const int stride = grid_.stride();
   const float bound = bound_;
+  const float beam = beam_;
   const float turn = time > 1 ? weights.turn : 0;
+  // A pocket that opens by move `settled` is no bar to eating now.
+  const int settled = time - timetable_.meal_lag() + static_cast<int>(weights.grace);
+  const int latest = settled + guide_.horizon() - time;
+  // A pocket of the route's own making lasts about as long as the snake is.
+  const int own_pocket = timetable_.full_length() + time - 1;
   float least = bound;
   std::size_t count = 0;
-  for (int index = layer_; index < end; ++index) {
-    const Node node = nodes_[index];
-    const std::uint8_t* const entered = trail(index);
-    for (const Direction move : grid_.moves(node.site, weights.leaves_streets)) {
-      const int site = node.site + grid_.offset(move);
-      const unsigned own = window(entered, site, stride);
-      const unsigned shut = own | window(lasting_.data(), site, stride);
+  int parent = static_cast<int>(links_.size() - tips_.size());
+  for (const Tip& tip : tips_) {
+    const Junction& junction = map_[tip.link.cell];
+    const auto step = [&](Direction move, Cell to, float toll, int due) __attribute__((always_inline)) {
+      const unsigned own = trails_.window(tip.trail, to);
+      const unsigned shut = own | trails_.window(Trails::kOwn, to);
       const float price =
-          node.price + guide_.step_price(site, time) - weights.trail * (kWindowFacts[own].sides - 1) +
-          weights.split * kWindowFacts[shut].splits + turn * static_cast<float>(move != node.move) +
-          weights.wrong_way * static_cast<float>(!grid_.is_street(node.site, move));
-      const float estimate =
-          price + guide_.onward(site, time) + kBarred * static_cast<float>(own & kWindowCentre);
-      children_[count] = {site, index, price, estimate, move};
+          tip.price + guide_.step_price(to, time) - weights.trail * (kWindowFacts[own].sides - 1) +
+          weights.split * kWindowFacts[shut].splits + turn * static_cast<float>(move != tip.link.move) + toll;
+      const float onward =
+          std::max(guide_.onward(to, time), weights.stall * static_cast<float>(due - settled));
+      const bool barred = (own & kWindowCentre) != 0 || due > (to == fruit_ ? settled : latest) ||
+                          (time == 1 && !first_moves.contains(move));
+      const float estimate = price + onward + (barred ? kBarred : 0);
+      children_[count] = {{to, parent, move}, tip.trail, due, price, estimate};
       count += static_cast<std::size_t>(estimate <= bound);
-      least = std::min(least, estimate + (site == fruit_ ? kBarred : weights.beam));
+      least = std::min(least, estimate + (to == fruit_ ? kBarred : beam));
+    };
+    if (weights.leaves_streets) {
+      for (const Direction move : kDirections) {
+        const Cell to = map_.board().neighbour(tip.link.cell, move);
+        if (to != kNoCell) step(move, to, map_.is_street(tip.link.cell, to) ? 0 : weights.wrong_way, 0);
+      }
+    } else {
+      const bool may_wall_in =
+          weights.minds_pockets && junction.partner != kNoCell && !trails_.has(tip.trail, junction.partner);
+      for (int side = junction.to[0] == junction.to[1] ? 1 : 0; side < 2; ++side) {
+        const Cell to = junction.to[side];
+        int due = tip.due;
+        if (may_wall_in) {
+          const bool own = trails_.has_block(tip.trail, map_[to].block[1 - side]);
+          due = std::max(due, own ? own_pocket : timetable_.pocket_until(junction, side));
+        }
+        step(junction.move[side], to, 0, due);
+      }
     }
+    ++parent;
   }
   child_count_ = count;
   cutoff_ = least;
@@ -106,20 +126,19 @@ void BeamPlanner::expand(int time) {
 
 void BeamPlanner::merge() {
   for (std::size_t i = 0; i < child_count_; ++i) {
-    const Node& child = children_[i];
-    if (child.site == fruit_) {
+    const Tip& child = children_[i];
+    if (child.link.cell == fruit_) {
       if (child.estimate <= cutoff_) arrive(child);
       continue;
     }
-    int& rival = child_at_[child.site];
-    const float rival_price = children_[rival < 0 ? i : rival].price;
-    rival = child.price <= rival_price ? static_cast<int>(i) : rival;
+    int& rival = child_at_[child.link.cell];
+    rival = child.estimate <= children_[rival < 0 ? i : rival].estimate ? static_cast<int>(i) : rival;
   }
 }
 
-void BeamPlanner::arrive(const Node& end) {
-  const float snake = snake_price(end, best_ - end.price);
-  arrivals_.push_back({end, end.price + snake});
+void BeamPlanner::arrive(const Tip& end) {
+  const float snake = snake_price(end.link, best_ - end.price);
+  arrivals_.push_back({end.link, end.price + snake});
   if (end.price + snake >= best_) return;
   best_ = end.price + snake;
   bound_ = end.price + weights_.margin + weights_.patience * snake;
@@ -129,46 +148,56 @@ void BeamPlanner::keep_best() {
   const float cutoff = std::min(cutoff_, bound_);
   std::size_t kept = 0;
   for (std::size_t i = 0; i < child_count_; ++i) {
-    const Node child = children_[i];
-    int& cheapest = child_at_[child.site];
-    const bool is_cheapest = cheapest == static_cast<int>(i);
-    cheapest = is_cheapest ? -1 : cheapest;
+    const Tip child = children_[i];
+    int& best = child_at_[child.link.cell];
+    const bool is_best = best == static_cast<int>(i);
+    best = is_best ? -1 : best;
     children_[kept] = child;
-    kept += static_cast<std::size_t>(is_cheapest) & static_cast<std::size_t>(child.estimate <= cutoff);
+    kept += static_cast<std::size_t>(is_best) & static_cast<std::size_t>(child.estimate <= cutoff);
   }
-  next_trails_.resize(std::max(next_trails_.size(), kept * set_bytes_));
-  std::uint8_t* entered = next_trails_.data();
-  for (const Node& child : std::span(children_).first(kept)) {
-    std::copy_n(trail(child.parent), set_bytes_, entered);
-    toggle(entered, child.site);
-    entered += set_bytes_;
+  // Steering the beam towards the width wanted is much cheaper than sorting the routes.
+  const float room = 2 * weights_.width / (weights_.width + static_cast<float>(kept));
+  beam_ = std::min(weights_.beam, beam_ * (0.5F + 0.5F * room));
+  // The children are in their parents' order. The last of each takes over its trail, and the others copy it.
+  std::size_t next = 0;
+  for (const Tip& parent : tips_) {
+    const auto is_child = [&](std::size_t i) { return i < kept && children_[i].trail == parent.trail; };
+    if (!is_child(next)) trails_.release(parent.trail);
+    for (; is_child(next); ++next) {
+      Tip& child = children_[next];
+      if (is_child(next + 1)) child.trail = trails_.copy(parent.trail);
+      trails_.toggle(child.trail, child.link.cell);
+      if (weights_.minds_pockets) trails_.add_blocks(child.trail, child.link.cell);
+      links_.push_back(child.link);
+    }
   }
-  trails_.swap(next_trails_);
-  layer_ = static_cast<int>(nodes_.size());
-  nodes_.insert(nodes_.end(), children_.begin(), children_.begin() + static_cast<std::ptrdiff_t>(kept));
+  tips_.assign(children_.begin(), children_.begin() + static_cast<std::ptrdiff_t>(kept));
 }
 
 // Gives up once the price is past `limit`.
-float BeamPlanner::snake_price(const Node& end, float limit) {
+float BeamPlanner::snake_price(const Link& end, float limit) {
   if (limit < 0) return 0;
-  grown_ = snake_;
-  for (const Node* node = &end; node->parent >= 0; node = &nodes_[node->parent]) grown_.push_back(node->site);
-  std::reverse(grown_.begin() + std::ssize(snake_), grown_.end());
-  const int freed = static_cast<int>(weights_.freed * static_cast<float>(snake_.size()));
-  flood_.start(std::span(grown_).last(snake_.size() + 1), weights_.next_leaves_streets, freed);
-  const float share = 1 / static_cast<float>(std::max(1, flood_.unreached()));
+  grown_.assign(timetable_.trail().begin(), timetable_.trail().end());
+  for (const Link* link = &end; link->parent >= 0; link = &links_[link->parent]) grown_.push_back(link->cell);
+  std::reverse(grown_.begin() + std::ssize(timetable_.trail()), grown_.end());
+  const int full_length = timetable_.full_length() + timetable_.worth();
+  const int length =
+      std::min(static_cast<int>(grown_.size()), timetable_.full_length() + timetable_.meal_lag());
+  wavefront_.start(std::span(grown_).last(length), full_length - length + timetable_.linger(),
+                   weights_.next_leaves_streets);
+  const float share = 1 / static_cast<float>(std::max(1, wavefront_.unreached()));
   float price = 0;
-  while (flood_.unreached() > 0 && price <= limit && flood_.time() < grid_.cells()) {
-    const float each = weights_.mean + weights_.square * static_cast<float>(2 * flood_.time() + 1);
-    price += each * share * static_cast<float>(flood_.unreached());
-    flood_.tick();
+  while (wavefront_.unreached() > 0 && price <= limit && wavefront_.time() < map_.board().cells()) {
+    const float each = weights_.mean + weights_.square * static_cast<float>(2 * wavefront_.time() + 1);
+    price += each * share * static_cast<float>(wavefront_.unreached());
+    wavefront_.tick();
   }
   return price;
 }
 
-const Route& BeamPlanner::route_to(const Node& end) {
+const Route& BeamPlanner::route_to(const Link& end) {
   route_.clear();
-  for (const Node* node = &end; node->parent >= 0; node = &nodes_[node->parent]) route_.push_back(node->move);
+  for (const Link* link = &end; link->parent >= 0; link = &links_[link->parent]) route_.push_back(link->move);
   std::ranges::reverse(route_);
   return route_;
 }

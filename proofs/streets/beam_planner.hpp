@@ -1,67 +1,69 @@
 // The built-in planner: a beam search for a route that is short and leaves a tidy snake.
 #pragma once
 
-#include "ouro/streets/flood.hpp"
 #include "ouro/streets/guide.hpp"
 #include "ouro/streets/planner.hpp"
+#include "ouro/streets/trails.hpp"
+#include "ouro/streets/wavefront.hpp"
 
 namespace ouro::streets {
 
-// Goes forward a move at a time, and keeps the cheapest route to each cell. No route crosses itself.
+// Goes forward a move at a time, and keeps the most promising route to each cell. No route crosses itself.
 class BeamPlanner final : public Planner {
  public:
-  using Tuning = std::function<Weights(int cells, int length)>;
-  explicit BeamPlanner(const Board& board, Tuning tuning = tuned_weights);
+  using Tuning = std::function<Weights(const Stage&)>;
+  explicit BeamPlanner(const StreetMap& map, Tuning tuning = fitted_weights);
 
-  void offer(Body body, Cell fruit, const Judge& judge) override;
+  void offer(const Game& game, const Judge& judge) override;
 
  private:
-  // The end of a route.
-  struct Node {
-    int site;
-    int parent;
-    float price;
-    float estimate;  // of the whole route to the fruit
+  struct Link {
+    Cell cell;
+    int parent;  // in links_, or -1 for the head
     Direction move;
   };
+  // The end of a route that is still being extended.
+  struct Tip {
+    Link link;
+    int trail;  // in trails_
+    int due;    // the fruit must not be eaten before this move
+    float price;
+    float estimate;  // of the whole route to the fruit
+  };
   struct Arrival {
-    Node end;
+    Link end;
     float total;  // with the price of the snake it leaves
   };
 
-  int fewest_moves();
-  void search(int horizon);
-  void expand(int time);
+  void search(const Game& game);
+  void expand(int time, Choices first_moves);
   void merge();
-  void arrive(const Node& end);
+  void arrive(const Tip& end);
   void keep_best();
-  float snake_price(const Node& end, float limit);
-  const Route& route_to(const Node& end);
-  const std::uint8_t* trail(int node) const { return &trails_[Integer{node - layer_} * set_bytes_]; }
+  float snake_price(const Link& end, float limit);
+  const Route& route_to(const Link& end);
 
-  Grid grid_;
-  int set_bytes_;
-  std::vector<std::uint8_t> border_;
-  Flood flood_;
-  Guide guide_;
+  const StreetMap& map_;
   Tuning tuning_;
+  Timetable timetable_;
+  Guide guide_;
+  Sites sites_;
+  Wavefront wavefront_;
+  Trails trails_;
 
   Weights weights_{};
-  std::vector<int> snake_;  // sites, tail first
-  int fruit_ = 0;
-  std::vector<std::uint8_t> lasting_;  // the border, and the old body that is not yet fading
-  std::vector<Node> nodes_;
-  int layer_ = 0;                     // the first node of the longest routes
-  std::vector<std::uint8_t> trails_;  // for each of those, the sites it has entered
-  std::vector<std::uint8_t> next_trails_;
-  std::vector<Node> children_;
+  Cell fruit_;
+  std::vector<Link> links_;  // the last of them are the tips'
+  std::vector<Tip> tips_;
+  std::vector<Tip> children_;
   std::size_t child_count_ = 0;
-  std::vector<int> child_at_;  // the cheapest at each site, or -1
-  float cutoff_ = 0;           // on estimates in this layer
-  float bound_ = 0;            // on estimates from now on
+  CellMap<int> child_at_;  // the best at each cell, or -1
+  float beam_ = 0;
+  float cutoff_ = 0;  // on estimates in this layer
+  float bound_ = 0;   // on estimates from now on
   float best_ = 0;
   std::vector<Arrival> arrivals_;
-  std::vector<int> grown_;
+  std::vector<Cell> grown_;
   Route route_;
 };
 

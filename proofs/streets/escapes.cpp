@@ -1,126 +1,117 @@
 #include "ouro/streets/escapes.hpp"
 
 #include <algorithm>
-#include <utility>
+
+#include "ouro/streets/splice.hpp"
+#include "ouro/streets/timetable.hpp"
 
 namespace ouro::streets {
 namespace {
 
 constexpr int kMostSearches = 16;
-constexpr int kMostForced = 5;  // common cells; the checker refuses more
-constexpr int kFreeMoves = 8;   // that may go the wrong way
+constexpr int kFreeMoves = 8;         // that may go the wrong way
+constexpr int kLongestEscape = 4096;  // the search recurses this deep
 
-// A depth-first search for a route that, after its first few moves, keeps to the streets until the whole
-// body does. It shuns the free cells that all the routes so far have in common.
+// A depth-first search for a route that, after its first few moves, keeps to the streets until the snake is
+// due on a lap. It shuns the free cells that all the routes so far have in common.
 class EscapeSearch {
  public:
-  EscapeSearch(const StreetMap& map, Body body)
-      : map_(map), head_(body.front()), length_(static_cast<int>(body.size())), squares_(map.board().area()) {
-    for (int i = length_ - 1; i >= 0; --i) {
-      squares_[body[i]] = {.opens_at = stay(length_) - i, .was_body = true};
-      if (i > 0 && !map.is_street(body[i], body[i - 1])) needed_ = length_ - i;
-    }
-
-    route_.reserve(length_ + kFreeMoves);
+  EscapeSearch(const StreetMap& map, const Game& game, int extra_steps)
+      : map_(map),
+        game_(game),
+        timetable_(map),
+        extra_steps_(extra_steps),
+        longest_(std::min(2 * map.board().cells() - 1, kLongestEscape)) {
+    timetable_.load(game);
+    if (timetable_.due() > 0) entered_ = CellMap<std::uint8_t>(map.board().area());
   }
 
   // In the order of the first route.
   const std::vector<Cell>& common() const { return common_; }
+  std::vector<Escape> escapes() && { return std::move(escapes_); }
 
   // Adds an escape that does not enter `barred`, if it finds one.
-  bool add_escape(Cell barred, std::vector<Route>& escapes) {
-    route_.clear();
+  bool add_escape(Cell barred) {
     barred_ = barred;
-    effort_ = 3 * length_ + 16;
-    clockwise_ = !clockwise_;
-    if (!extend(head_, needed_)) return false;
-    Cell cell = head_;
-    for (const Direction move : route_) {
+    effort_ = 3 * std::min(timetable_.due(), timetable_.full_length()) + 32 + extra_steps_;
+    first_side_ = 1 - first_side_;
+    if (!extend()) return false;
+    const int earlier = static_cast<int>(escapes_.size()) - 1;
+    Cell cell = game_.head();
+    for (const Direction move : escapes_.back().route) {
       cell = map_.board().neighbour(cell, move);
-      Square& square = squares_[cell];
-      if (square.was_body || square.routes != routes_) continue;
-      ++square.routes;
-      if (routes_ == 0) common_.push_back(cell);
+      if (!game_.is_free(cell) || entered_[cell] != earlier) continue;
+      ++entered_[cell];
+      if (earlier == 0) common_.push_back(cell);
     }
-    ++routes_;
-    std::erase_if(common_, [&](Cell other) { return squares_[other].routes != routes_; });
-    escapes.push_back(route_);
+    std::erase_if(common_, [&](Cell other) { return entered_[other] <= earlier; });
     return true;
   }
 
  private:
-  struct Square {
-    int opens_at = 0;  // the first move that may enter it
-    bool was_body = false;
-    std::uint8_t routes = 0;  // how many of the first routes all enter it
-  };
-
-  bool extend(Cell from, int goal) {
-    const int time = static_cast<int>(route_.size()) + 1;
-    if (time > goal) return true;
-    if (--effort_ < 0) return false;
-    Choices moves = map_.exits(from);
-    if (moves.size() == 2 && appeal(from, moves[1]) + coil(moves) > appeal(from, moves[0])) {
-      const Direction first = moves[0];
-      moves = moves[1];
-      moves.add(first);
+  bool extend() {
+    const int now = timetable_.now();
+    if (now >= timetable_.due()) {
+      const int length = std::min(game_.length() + now, timetable_.full_length());
+      escapes_.push_back({route_, splice_lap(map_, timetable_.trail().last(length))});
+      return true;
     }
-    for (const Direction move : moves) {
-      if (enter(from, move, goal)) return true;
-    }
-    return time <= kFreeMoves && std::ranges::any_of(kDirections, [&](Direction move) {
-             return !moves.contains(move) && enter(from, move, time + length_ - 1);
-           });
+    if (--effort_ < 0 || timetable_.due() > std::min(now + effort_, longest_)) return false;
+    const Junction& junction = map_[timetable_.trail().back()];
+    // Always turning one way coils a route up, out of the way of the next.
+    const int side = appeal(junction.to[1 - first_side_]) > appeal(junction.to[first_side_]) ? 1 - first_side_
+                                                                                             : first_side_;
+    const Direction first = junction.move[side];
+    const Direction second = junction.move[1 - side];
+    if (enter(first) || (second != first && enter(second))) return true;
+    return now < kFreeMoves + extra_steps_ &&
+           std::ranges::any_of(
+               kDirections, [&](Direction move) { return move != first && move != second && enter(move); });
   }
 
-  bool enter(Cell from, Direction move, int goal) {
-    const Cell to = map_.board().neighbour(from, move);
-    const int time = static_cast<int>(route_.size()) + 1;
-    if (to == kNoCell || to == barred_ || time < squares_[to].opens_at) return false;
-    const int opened_at = std::exchange(squares_[to].opens_at, time + stay(length_));
+  bool enter(Direction move) {
+    const Cell to = map_.board().neighbour(timetable_.trail().back(), move);
+    if (to == kNoCell || to == barred_ || timetable_.now() + 1 < timetable_.opens_at(to)) return false;
+    if (route_.empty() && !game_.is_legal(move)) return false;
+    timetable_.push(to);
     route_.push_back(move);
-    const bool found = extend(to, goal);
-    squares_[to].opens_at = opened_at;
-    if (!found) route_.pop_back();
+    const bool found = extend();
+    route_.pop_back();
+    timetable_.pop();
     return found;
   }
 
   // No fruit can be on a cell that the tail has left.
-  int appeal(Cell from, Direction move) const {
-    const Square& square = squares_[map_.board().neighbour(from, move)];
-    if (square.was_body) return 4;
-    return square.routes == routes_ ? 0 : 2;
-  }
-  // Always turning one way coils a route up, out of the way of the next.
-  int coil(Choices exits) const {
-    return ((exits[0] == Direction::right) == (exits[1] == Direction::down)) == clockwise_ ? 1 : 0;
+  int appeal(Cell cell) const {
+    if (!game_.is_free(cell)) return 2;
+    return entered_[cell] == escapes_.size() ? 0 : 1;
   }
 
   const StreetMap& map_;
-  Cell head_;
-  int length_;
-  CellMap<Square> squares_;
-  int needed_ = 0;  // moves until the tail has passed the newest wrong-way edge
-  int routes_ = 0;
+  const Game& game_;
+  Timetable timetable_;
+  int extra_steps_;
+  int longest_;
+  std::vector<Escape> escapes_;
+  CellMap<std::uint8_t> entered_;  // by how many of the first routes, all of them
   std::vector<Cell> common_;
   Cell barred_;
   int effort_ = 0;
-  bool clockwise_ = false;
+  int first_side_ = 1;
   Route route_;
 };
 
 }  // namespace
 
-std::vector<Route> find_escapes(const StreetMap& map, Body body) {
-  EscapeSearch search(map, body);
-  std::vector<Route> escapes;
-  if (!search.add_escape(kNoCell, escapes)) return {};
+std::vector<Escape> find_escapes(const StreetMap& map, const Game& game, int extra_steps) {
+  EscapeSearch search(map, game, extra_steps);
+  if (!search.add_escape(kNoCell)) return {};
   // The common cells before this one seem unavoidable.
   int forced = 0;
-  for (int i = 1; i < kMostSearches && forced < std::ssize(search.common()) && forced <= kMostForced; ++i) {
-    if (!search.add_escape(search.common()[forced], escapes)) ++forced;
+  for (int i = 1; i < kMostSearches && forced < std::ssize(search.common()); ++i) {
+    if (!search.add_escape(search.common()[forced]) && ++forced > kMostForcedMeals) return {};
   }
-  return escapes;
+  return std::move(search).escapes();
 }
 
 }  // namespace ouro::streets

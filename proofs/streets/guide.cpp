@@ -1,81 +1,93 @@
 #include "ouro/streets/guide.hpp"
 
-#include <algorithm>
-#include <utility>
+#include <numeric>
 
 namespace ouro::streets {
 namespace {
 
-// Contacts change slowly, so the estimates reuse one pricing for this many moves.
-constexpr int kMovesPerPricing = 16;
+constexpr int kMostEstimates = 1 << 24;
 // Were a step ever free, the estimates would circle on it.
 constexpr float kLeastStep = 0.3F;
 
-// Of values, where std::min takes references, which stop g++ from vectorising.
-float lesser(float a, float b) { return a < b ? a : b; }
-
 }  // namespace
 
-Guide::Guide(const Grid& grid)
-    : sites_(grid.sites()),
-      half_(sites_ / 2 + 4),
-      stride_(grid.stride()),
-      walls_(sites_),
-      opens_at_(sites_),
-      bare_(sites_),
-      touch_(sites_) {
-  const std::vector barred(half_, kBarred);
-  halves_.fill({{barred, barred, barred, barred}, {}, barred, barred, std::vector(half_ + stride_, kBarred)});
-  for (int site = 0; site < sites_; ++site) {
-    walls_[site] = static_cast<float>(grid.walls_beside(site));
-    for (const Direction move : grid.moves(site, true)) {
-      halves_[site % 2].against[number(move)][site / 2] = grid.is_street(site, move) ? 0 : 1;
-    }
+Guide::Guide(const StreetMap& map, const Timetable& timetable)
+    : map_(map),
+      timetable_(timetable),
+      unreached_(map.board().cells()),
+      reach_(map),
+      all_phases_{phases_of(map, false), phases_of(map, true)},
+      surroundings_(map.board().area()),
+      rank_(map.board().area(), unreached_) {
+  const Board flat(map.board().width(), map.board().height(), false, map.board().walls());
+  for (const Cell cell : flat.open_cells()) {
+    auto& [cells, walls] = surroundings_[cell];
+    cells = flat.neighbours(cell);
+    walls = static_cast<int>(std::ranges::count(cells, kNoCell));
+    std::ranges::replace(cells, kNoCell, Cell{static_cast<std::uint32_t>(flat.area())});
   }
-  for (Half& half : halves_) half.tolls = half.against;
+  through_.fill(std::vector<float>(map.board().cells() + 1));
 }
 
-void Guide::survey(std::span<const int> snake, int fruit, int horizon, const Weights& weights) {
-  const int length = static_cast<int>(snake.size());
-  horizon_ = horizon;
-  std::ranges::fill(opens_at_, 0);
-  for (Half& half : halves_) std::ranges::fill(half.opens_at, 0);
-  for (int i = 0; i < length; ++i) {
-    const unsigned site = snake[i];
-    opens_at_[site] = i + 1 + stay(length) - length;
-    halves_[site % 2].opens_at[site / 2] = static_cast<float>(opens_at_[site]);
-  }
-  price_contacts(length, weights);
-
-  price_wrong_ways(weights.leaves_streets ? weights.wrong_way : kBarred);
-
-  onward_.resize(std::max<std::size_t>(onward_.size(), (horizon + 1UL) * half_));
-  for (Half& half : halves_) std::ranges::fill(half.through, kBarred);
-  for (int time = horizon; time >= 1; --time) {
-    if ((horizon - time) % kMovesPerPricing == 0) {
-      const int halfway = (time + std::max(2, time - kMovesPerPricing) + 1) / 2;
-      price_steps(std::min(halfway, horizon), weights.optimism);
-    }
-    const int parity = (snake.back() + time) % 2;
-    step_back(time, parity);
-    if (fruit % 2 != parity) continue;
-    onward_[time * half_ + fruit / 2] = 0;
-    halves_[parity].through[fruit / 2] = halves_[parity].steps[fruit / 2];
-  }
-}
-
-void Guide::price_wrong_ways(float toll) {
-  if (std::exchange(toll_, toll) == toll) return;
-  for (Half& half : halves_) {
-    for (const Direction move : kDirections) {
-      std::ranges::transform(half.against[number(move)], half.tolls[number(move)].begin(),
-                             [toll](float against) { return against * (against > 1 ? 1 : toll); });
+Guide::Phases Guide::phases_of(const StreetMap& map, bool anywhere) {
+  constexpr std::uint8_t kUnset = 4;
+  Phases phases{4, CellMap<std::uint8_t>(map.board().area(), kUnset)};
+  std::vector<Cell> queue{map.board().open_cells().front()};
+  phases.of[queue[0]] = 0;
+  for (std::size_t i = 0; i < queue.size(); ++i) {
+    const int next = (phases.of[queue[i]] + 1) % 4;
+    for (const Cell to : map.board().neighbours(queue[i])) {
+      if (to == kNoCell || !(anywhere || map.is_street(queue[i], to))) continue;
+      if (phases.of[to] == kUnset) phases.of[queue.emplace_back(to)] = static_cast<std::uint8_t>(next);
+      phases.period = std::gcd(phases.period, phases.of[to] - next);
     }
   }
+  return phases;
 }
 
-void Guide::price_contacts(int length, const Weights& weights) {
-  contact_.assign(horizon_ + length + 2, 0);
+bool Guide::survey(Cell fruit, const Weights& weights) {
+  phases_ = &all_phases_[weights.leaves_streets ? 1 : 0];
+  first_phase_ = phases_->of[timetable_.trail().back()];
+  const int fewest = fewest_moves(fruit, weights);
+  horizon_ = fewest + phases_->period - 1 + static_cast<int>(weights.slack);
+  while (reach_.time() < horizon_ && rows_.back() < kMostEstimates) advance();
+  horizon_ = reach_.time();
+  if (horizon_ < fewest || !reach_.has_reached(fruit)) return false;
+  price_contacts(weights);
+  list_ways(weights, fewest);
+  work_back(fruit, weights);
+  return true;
+}
+
+int Guide::fewest_moves(Cell fruit, const Weights& weights) {
+  restart(weights.leaves_streets);
+  while (!reach_.has_reached(fruit) && rows_.back() < kMostEstimates) advance();
+  return std::max(reach_.time(),
+                  weights.leaves_streets ? 0 : timetable_.due() - static_cast<int>(weights.grace));
+}
+
+void Guide::restart(bool anywhere) {
+  for (Phase& phase : by_phase_) {
+    for (const Cell cell : phase.cells) rank_[cell] = unreached_;
+    phase.cells.clear();
+    phase.priced_until = INT_MAX;
+  }
+  reach_.start(timetable_, anywhere);
+  rows_.assign(2, 0);
+}
+
+void Guide::advance() {
+  for (const Cell cell : reach_.tick()) {
+    std::vector<Cell>& cells = by_phase_[phases_->of[cell] & (phases_->period - 1)].cells;
+    rank_[cell] = static_cast<int>(cells.size());
+    cells.push_back(cell);
+  }
+  rows_.push_back(rows_.back() + static_cast<int>(phase_at(reach_.time()).cells.size()) + 1);
+}
+
+void Guide::price_contacts(const Weights& weights) {
+  const int length = timetable_.full_length();
+  contact_.assign(horizon_ + length + 1, 0);
   const float half = 2 / static_cast<float>(length);
   const float rise = weights.young - weights.middle;
   const float fall = weights.middle - weights.old;
@@ -84,48 +96,73 @@ void Guide::price_contacts(int length, const Weights& weights) {
     const float youth = static_cast<float>(left) * half - 1;
     contact_[horizon_ + left] = middle + youth * (youth > 0 ? rise : fall);
   }
-  const float step = weights.step;
-  const float wall = weights.wall;
-  for (int site = 0; site < sites_; ++site) bare_[site] = step - wall * walls_[site];
+  for (int walls = 0; walls <= 4; ++walls)
+    bare_[walls] = weights.step - weights.wall * static_cast<float>(walls);
 }
 
-void Guide::price_steps(int time, float optimism) {
-  for (int site = 0; site < sites_; ++site) touch_[site] = contact_[horizon_ - time + opens_at_[site]];
-  const auto price = [&](int site) {
-    const float contacts =
-        (touch_[site - 1] + touch_[site + 1]) + (touch_[site - stride_] + touch_[site + stride_]);
-    return -lesser(contacts + optimism - bare_[site], -kLeastStep);
-  };
-  const auto fill = [&](float* __restrict even, float* __restrict odd, int begin, int end) {
-    for (int i = begin; i < end; ++i) {
-      even[i] = price(2 * i);
-      odd[i] = price(2 * i + 1);
+void Guide::list_ways(const Weights& weights, int fewest) {
+  const int grace = static_cast<int>(weights.grace);
+  for (Phase& phase : by_phase_) {
+    phase.steps.resize(phase.cells.size());
+    phase.ways.resize(phase.cells.size() * (weights.leaves_streets ? 4 : 2));
+    Way* way = phase.ways.data();
+    for (const Cell cell : phase.cells) {
+      if (weights.leaves_streets) {
+        for (const Cell to : map_.board().neighbours(cell))
+          *way++ = {to == kNoCell ? unreached_ : rank_[to], map_.is_street(cell, to) ? 0 : weights.wrong_way};
+        continue;
+      }
+      const Junction& junction = map_[cell];
+      const bool may_wall_in =
+          weights.minds_pockets && junction.partner != kNoCell && !reach_.has_reached(junction.partner);
+      for (const int side : {0, 1}) {
+        const int due = may_wall_in ? timetable_.pocket_until(junction, side) - grace : 0;
+        *way++ = {due > horizon_ ? unreached_ : rank_[junction.to[side]],
+                  weights.stall * static_cast<float>(std::max(0, due - fewest))};
+      }
     }
-  };
-  fill(halves_[0].steps.data(), halves_[1].steps.data(), stride_ / 2 + 1, (sites_ - stride_) / 2);
+  }
 }
 
-void Guide::step_back(int time, int parity) {
-  const int row = stride_ / 2;
-  const int begin = row + 1;
-  const int end = begin + ((sites_ - stride_) / 2 - begin + 3) / 4 * 4;  // in whole vectors
-  Half& here = halves_[parity];
-  // The site at index i has the sites at indices i - 1 + parity and i + parity to its left and right.
-  const float* const right = &halves_[1 - parity].through[parity];
-  const auto moment = static_cast<float>(time);
-  // Told that its outputs overlap nothing, the compiler vectorises this.
-  const auto relax = [&](float* __restrict onward, float* __restrict through) {
-    for (int i = begin; i < end; ++i) {
-      const auto by = [&](Direction move, int offset) {
-        return right[i + offset] + here.tolls[number(move)][i];
-      };
-      const float best = lesser(lesser(by(Direction::up, -row - 1), by(Direction::down, row)),
-                                lesser(by(Direction::left, -1), by(Direction::right, 0)));
-      onward[i] = best + static_cast<float>(here.opens_at[i] > moment ? static_cast<int>(kBarred) : 0);
-      through[i] = onward[i] + here.steps[i];
+void Guide::work_back(Cell fruit, const Weights& weights) {
+  onward_.resize(std::max<std::size_t>(onward_.size(), rows_.back()));
+  // Contacts change slowly, so one pricing serves many moves.
+  const int moves_per_pricing = std::max(16, horizon_ / 16);
+  const Phase* const fruit_phase = &by_phase_[phases_->of[fruit] & (phases_->period - 1)];
+  for (std::vector<float>& through : through_) std::ranges::fill(through, kBarred);
+  for (int time = horizon_; time >= 1; --time) {
+    Phase& phase = phase_at(time);
+    const int count = rows_[time + 1] - rows_[time] - 1;
+    if (time < phase.priced_until) {
+      phase.priced_until = std::max(1, time - moves_per_pricing + 1);
+      const int halfway = (time + phase.priced_until + 1) / 2;
+      for (int i = 0; i < count; ++i)
+        phase.steps[i] = std::max(step_price(phase.cells[i], halfway) - weights.optimism, kLeastStep);
     }
-  };
-  relax(&onward_[Integer{time} * half_], here.through.data());
+    const float* const later = through_[(time + 1) % 4].data();
+    float* const through = through_[time % 4].data();
+    float* const onward = &onward_[rows_[time]];
+    const Way* const ways = phase.ways.data();
+    const float* const steps = phase.steps.data();
+    const auto relax = [&]<int kWays> {
+      const auto by = [&](int way) { return later[ways[way].rank] + ways[way].toll; };
+      for (int i = 0; i < count; ++i) {
+        float best = by(kWays * i);
+        for (int way = 1; way < kWays; ++way) best = std::min(best, by(kWays * i + way));
+        onward[i] = best;
+        through[i] = best + steps[i];
+      }
+    };
+    weights.leaves_streets ? relax.operator()<4>() : relax.operator()<2>();
+    if (const int rank = rank_[fruit]; &phase == fruit_phase && rank < count) {
+      onward[rank] = 0;
+      through[rank] = steps[rank];
+    }
+    onward[count] = kBarred;
+    // The cells that are reached only later than this.
+    if (time + 4 <= horizon_)
+      std::fill(through + count, through + (rows_[time + 5] - rows_[time + 4]), kBarred);
+  }
 }
 
 }  // namespace ouro::streets

@@ -1,60 +1,88 @@
 // The planner's view of the old body as it recedes: what a step costs, and what the rest of a route may.
 #pragma once
 
-#include "ouro/streets/grid.hpp"
+#include <climits>
+
+#include "ouro/streets/reach.hpp"
 #include "ouro/streets/weights.hpp"
 
 namespace ouro::streets {
 
 inline constexpr float kBarred = 1e9F;
 
+// Works backwards from the fruit, over only the cells on which the head could be at each move.
 class Guide {
  public:
-  explicit Guide(const Grid& grid);
+  // The timetable must outlive it.
+  Guide(const StreetMap& map, const Timetable& timetable);
 
-  // Keeps the table of estimates within 64 MiB.
-  int longest_horizon() const { return (1 << 24) / half_; }
-  // Works backwards from the fruit, for routes of at most `horizon` moves. `snake` holds sites, tail first.
-  void survey(std::span<const int> snake, int fruit, int horizon, const Weights& weights);
+  // For routes of up to weights.slack more moves than the fewest. False if the fruit is so far that the
+  // estimates would take more than 64 MiB.
+  bool survey(Cell fruit, const Weights& weights);
+  int horizon() const { return horizon_; }
 
-  // The price of entering a site on move `time`, apart from turns and the route's own trail.
-  float step_price(int site, int time) const {
-    const float* const contact = &contact_[horizon_ - time];
-    const int* const opens_at = &opens_at_[site];
-    return (bare_[site] - (contact[opens_at[-1]] + contact[opens_at[1]])) -
-           (contact[opens_at[-stride_]] + contact[opens_at[stride_]]);
+  // The price of entering a cell on move `time`, apart from turns and the route's own trail.
+  float step_price(Cell cell, int time) const {
+    const Surroundings& around = surroundings_[cell];
+    const float* const contact = &contact_[horizon_ - std::max(0, time - timetable_.pending())];
+    const auto touch = [&](int i) { return contact[timetable_.place(around.cells[i])]; };
+    return (bare_[around.walls] - (touch(0) + touch(1))) - (touch(2) + touch(3));
   }
-  // An estimate of the price from there on, or at least kBarred if the site is taken or too far.
-  float onward(unsigned site, int time) const { return onward_[time * half_ + site / 2]; }
+  // An estimate of the price from there on, or at least kBarred if the cell is taken or too far.
+  float onward(Cell cell, int time) const {
+    return onward_[std::min(rows_[time] + rank_[cell], rows_[time + 1] - 1)];
+  }
 
  private:
-  // The head is on even and odd sites in turn, so each move needs only half of them, indexed by site / 2.
-  struct Half {
-    std::array<std::vector<float>, 4> against;  // for each move: 0 along a street, 1 against, or kBarred
-    std::array<std::vector<float>, 4> tolls;    // the same, priced
-    std::vector<float> opens_at;
+  // Not across a wrapped edge. In place of a wall is the cell one past the last square.
+  struct Surroundings {
+    std::array<Cell, 4> cells;
+    int walls = 0;
+  };
+  // Every loop of streets has a multiple of `period` moves, so the head is on the cells of each phase in
+  // turn.
+  struct Phases {
+    int period = 4;
+    CellMap<std::uint8_t> of;
+  };
+  struct Way {
+    int rank;
+    float toll;
+  };
+  // The cells of one phase, by rank.
+  struct Phase {
+    std::vector<Cell> cells;
+    std::vector<Way> ways;  // two or four each
     std::vector<float> steps;
-    std::vector<float> through;  // the price of entering a site and going on
+    int priced_until = 0;  // going back in time
   };
 
-  void price_contacts(int length, const Weights& weights);
-  void price_steps(int time, float optimism);
-  void price_wrong_ways(float toll);
-  void step_back(int time, int parity);
+  static Phases phases_of(const StreetMap& map, bool anywhere);
+  Phase& phase_at(int time) { return by_phase_[(first_phase_ + time) & (phases_->period - 1)]; }
+  int fewest_moves(Cell fruit, const Weights& weights);
+  void restart(bool anywhere);
+  void advance();
+  void price_contacts(const Weights& weights);
+  void list_ways(const Weights& weights, int fewest);
+  void work_back(Cell fruit, const Weights& weights);
 
-  int sites_;
-  int half_;
-  int stride_;
+  const StreetMap& map_;
+  const Timetable& timetable_;
+  int unreached_;  // a rank past all others
+  Reach reach_;
+  std::array<Phases, 2> all_phases_;  // along the streets, and anywhere
+  CellMap<Surroundings> surroundings_;
+
+  const Phases* phases_ = nullptr;
+  int first_phase_ = 0;
   int horizon_ = 0;
-  float toll_ = 1;
-  std::vector<float> walls_;
-  std::vector<int> opens_at_;   // the first move that may enter a site
+  CellMap<int> rank_;            // in its phase, by when it is first reached
+  std::array<float, 5> bare_{};  // the price of a step, by the walls beside it
+  std::array<Phase, 4> by_phase_;
   std::vector<float> contact_;  // by moves left in the body, plus the horizon
-  std::vector<float> bare_;
-  std::vector<float> touch_;
-  std::array<Half, 2> halves_;
-
+  std::vector<int> rows_;       // where the estimates for each move begin. Each row ends with kBarred
   std::vector<float> onward_;
+  std::array<std::vector<float>, 4> through_;  // the price of entering a cell and going on, for four moves
 };
 
 }  // namespace ouro::streets

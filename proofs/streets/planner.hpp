@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 
 #include "ouro/streets/street_map.hpp"
 
@@ -18,8 +19,11 @@ class Planner {
   virtual ~Planner() = default;
 
   // Shows the judge routes, best first, until it accepts one or none is left.
-  // Contract: the routes depend on the body and the fruit alone.
-  virtual void offer(Body body, Cell fruit, const Judge& judge) = 0;
+  // Contract: the routes depend on the position alone.
+  virtual void offer(const Game& game, const Judge& judge) = 0;
 };
+
+// The map outlives the planner.
+using PlannerFactory = std::function<std::unique_ptr<Planner>(const StreetMap&)>;
 
 }  // namespace ouro::streets

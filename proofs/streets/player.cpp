@@ -1,77 +1,64 @@
 #include "ouro/streets/player.hpp"
 
-#include "ouro/spec/rule_fields.hpp"
-#include "ouro/streets/beam_planner.hpp"
-#include "ouro/streets/escapes.hpp"
-#include "ouro/streets/walk.hpp"
+#include <algorithm>
+
+#include "ouro/spec/reference.hpp"
+#include "ouro/streets/roads.hpp"
 
 namespace ouro {
 namespace {
 
-streets::EscapeFinder escapes_on(const streets::StreetMap& map) {
-  return [&map](streets::Body body) { return streets::find_escapes(map, body); };
-}
+// Its memory is its lap, if it has fallen back on one, and then the rest of its route, last move first.
+class StreetsPlayer final : public Player {
+ public:
+  explicit StreetsPlayer(streets::Driver driver) : driver_(std::move(driver)) {}
+
+  Choices choose(const Game& game, Memory& memory) override {
+    if (memory.empty() || memory.back() >= kLapMark) {
+      streets::Route lap(memory.size());
+      std::ranges::transform(memory, lap.begin(), [](unsigned code) { return kDirections[code - kLapMark]; });
+      const std::optional<streets::Escape> next = driver_.next_route(game, std::move(lap));
+      require(next.has_value(), "a snake that was safe has a route");
+      memory.clear();
+      for (const Direction move : next->lap) memory.push_back(number(move) + kLapMark);
+      std::transform(next->route.rbegin(), next->route.rend(), std::back_inserter(memory), number);
+    }
+    const Direction move = kDirections[memory.back()];
+    memory.pop_back();
+    return move;
+  }
+
+ private:
+  static constexpr unsigned kLapMark = 4;
+
+  streets::Driver driver_;
+};
 
 }  // namespace
 
-std::optional<std::string> streets_objection(const Arena& arena) {
-  const auto& [board, rules, from] = arena;
-  const std::string solve = "`ouro solve` tells whether any player is safe there, and `optimal` is if any is";
-  const auto uncovered = [](const std::string& what, const std::string& advice) {
-    return "the guarantee of `streets` does not cover " + what + "; " + advice;
+PlayerFactory streets_players(const Arena& arena, const std::optional<Tour>& tour,
+                              const streets::PlannerFactory& planners) {
+  return [roads = streets::choose_roads(arena, tour, planners), planners] {
+    return std::make_unique<StreetsPlayer>(streets::Driver(roads, planners));
   };
-  if (const auto rule =
-          ouro::uncovered(rules, {Rule::tail, Rule::growth, Rule::growth_rise, Rule::start_length}))
-    return uncovered(*rule, solve);
-  if (board.has_walls()) {
-    return uncovered("walls", "`sturdy` is safe on a board that has a tour. Without one, " + solve);
-  }
-  if (board.width() < 2 || board.height() < 2) return uncovered("a side of 1", solve);
-  const std::string advice =
-      board.area() % 2 == 0 && !from ? "`sturdy` is safe there, on any board with an even side" : solve;
-  if (rules.tail == Tail::solid) return uncovered("a solid tail", advice);
-  if (rules.growth != 1 || rules.growth_rise > 0) return uncovered("growth above 1", advice);
-  if (!from && rules.start_length != 1) return uncovered("a start length above 1", advice);
-  if (!from) return std::nullopt;
-  if (from->pending != 0) return uncovered("a start with growth owed", advice);
-  if (const streets::StreetMap map(board); !streets::is_safe(board, from->body, escapes_on(map))) {
-    return uncovered("this snake, which has no sure way onto the streets", advice);
+}
+
+std::optional<std::string> streets_objection(const Arena& arena, const std::optional<Tour>& tour) {
+  try {
+    streets::choose_roads(arena, tour, {});
+  } catch (const UnplayableBoard& error) {
+    return error.what();
   }
   return std::nullopt;
 }
 
-StreetsPlayer::StreetsPlayer(const Board& board)
-    : StreetsPlayer(board, std::make_unique<streets::BeamPlanner>(board)) {}
-
-StreetsPlayer::StreetsPlayer(const Board& board, std::unique_ptr<streets::Planner> planner)
-    : map_(board), escapes_(escapes_on(map_)), planner_(std::move(planner)) {}
-
-streets::Route StreetsPlayer::next_route(const Game& game) {
-  const std::vector<Cell> body = game.position().body;
-  const Cell fruit = game.fruit();
-  streets::Route accepted;
-  planner_->offer(body, fruit, [&](const streets::Route& route) {
-    const bool sound = streets::is_plan(map_.board(), body, fruit, route, escapes_);
-    if (sound) accepted = route;
-    return sound;
+bool streets_starts_on_tour(const Arena& arena, const std::optional<Tour>& tour) {
+  const auto roads = streets::choose_roads(arena, tour, {});
+  Game game(arena.board, arena.rules);
+  return std::ranges::all_of(reference::first_snakes(arena), [&](const Position& start) {
+    game.load(start);
+    return streets::lap_along(roads->tour, game).has_value();
   });
-  return accepted.empty() ? fallback(body, fruit) : accepted;
-}
-
-// The three cases of streets::is_safe, which held when the last route was chosen.
-streets::Route StreetsPlayer::fallback(streets::Body body, Cell fruit) const {
-  const Board& board = map_.board();
-  const auto checked = [&](streets::Route route) {
-    require(streets::is_plan(board, body, fruit, route, escapes_), "the fallback of `streets` is a plan");
-    return route;
-  };
-  if (streets::is_settled(board, body)) return checked(streets::walk_to_fruit(map_, body, fruit));
-  const std::vector<streets::Route> escapes = escapes_(body);
-  for (const streets::Route& route : escapes) {
-    if (streets::is_escape(board, body, fruit, route)) return route;
-  }
-  const auto to_meal = streets::until_meal(board, body.front(), fruit, escapes.at(0));
-  return checked({to_meal.begin(), to_meal.end()});
 }
 
 }  // namespace ouro

@@ -1,28 +1,21 @@
 // The `streets` player: an untrusted planner, the checker in spec/ and a fallback that always works.
 #pragma once
 
-#include "ouro/core/players/route_player.hpp"
-#include "ouro/spec/plan_check.hpp"
+#include "ouro/core/players/player.hpp"
 #include "ouro/streets/planner.hpp"
 
 namespace ouro {
 
-// Why the guarantee does not cover these games and what is safe there instead, if it does not.
-std::optional<std::string> streets_objection(const Arena& arena);
+// Makes players that win every game of the arena, whatever their planner offers, unless the rules limit the
+// moves. Left out, the planner is the built-in one. The tour is needed unless streets::has_grid_streets.
+// Throws UnplayableBoard, saying why, if it cannot be sure of that.
+PlayerFactory streets_players(const Arena& arena, const std::optional<Tour>& tour = {},
+                              const streets::PlannerFactory& planners = {});
 
-class StreetsPlayer final : public RoutePlayer {
- public:
-  // Contract: streets_objection has none. Whatever the planner offers, every game is won.
-  explicit StreetsPlayer(const Board& board);
-  StreetsPlayer(const Board& board, std::unique_ptr<streets::Planner> planner);
+// The same reason, if there is one.
+std::optional<std::string> streets_objection(const Arena& arena, const std::optional<Tour>& tour = {});
 
- private:
-  streets::Route next_route(const Game& game) override;
-  streets::Route fallback(streets::Body body, Cell fruit) const;
-
-  streets::StreetMap map_;
-  streets::EscapeFinder escapes_;
-  std::unique_ptr<streets::Planner> planner_;
-};
+// Whether every start lies along the tour that those players fall back on. Throws as streets_players does.
+bool streets_starts_on_tour(const Arena& arena, const std::optional<Tour>& tour = {});
 
 }  // namespace ouro

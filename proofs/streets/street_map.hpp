@@ -1,45 +1,48 @@
-// The streets of one board, as tables.
+// The one-way streets of a board, as tables. docs/streets.md draws them. Safety rests on none of this.
 #pragma once
 
-#include "ouro/core/arithmetic.hpp"
-#include "ouro/core/board.hpp"
-#include "ouro/core/choices.hpp"
+#include "ouro/spec/lap.hpp"
 
 namespace ouro::streets {
 
-using Route = std::vector<Direction>;
-using Body = std::span<const Cell>;  // head first
-
-// The moves from entering a cell until it may be entered again. A snake of two cells may not enter its tail.
-constexpr int stay(int length) { return length == 2 ? 3 : length; }
+// A cell has one exit, or shares two with its partner: the pair is a switch. On a board whose laps have a
+// spare, one cell, the fork, has two exits and no partner.
+//
+// Always taking exit 0 leads round a loop, and so does always taking exit 1. These loops are the blocks that
+// the streets enclose, and each cell lies on two.
+struct Junction {
+  std::array<Cell, 2> to;  // the right turn, then the left. A single exit is given twice
+  std::array<Direction, 2> move;
+  Cell partner;
+  std::array<int, 2> block{-1, -1};
+};
 
 class StreetMap {
  public:
-  // Contract: no walls, and both sides at least 2. Streets never cross a wrapped edge.
-  explicit StreetMap(Board board);
+  // Rows and columns that alternate in direction. Contract: has_grid_streets(board).
+  explicit StreetMap(const Board& board);
+  // The tour, and a switch wherever it passes itself going the other way.
+  StreetMap(const Board& board, const Tour& tour);
 
   const Board& board() const { return board_; }
-  // One or two, a horizontal one first.
-  Choices exits(Cell cell) const { return junctions_[cell].exits; }
+  const Junction& operator[](Cell cell) const { return junctions_[cell]; }
   bool is_street(Cell from, Cell to) const {
-    const Choices moves = exits(from);
-    return board_.neighbour(from, moves[0]) == to || board_.neighbour(from, moves[moves.size() - 1]) == to;
+    return junctions_[from].to[0] == to || junctions_[from].to[1] == to;
   }
-  // The other cell with the same two exits, if any. The two are a switch.
-  Cell partner(Cell cell) const { return junctions_[cell].partner; }
-  // With two odd sides, the cell that leads to both twins. Otherwise kNoCell.
-  Cell fork() const { return fork_; }
-  Cell twin(Cell cell) const;
+  int blocks() const { return blocks_; }
+  Cell fork() const { return fork_; }  // or kNoCell
 
  private:
-  struct Junction {
-    Choices exits;
-    Cell partner;
-  };
+  StreetMap(Board board, const CellMap<Choices>& exits);
 
   Board board_;
   CellMap<Junction> junctions_;
+  int blocks_ = 0;
   Cell fork_;
 };
+
+inline bool has_grid_streets(const Board& board) {
+  return !board.has_walls() && board.width() >= 2 && board.height() >= 2;
+}
 
 }  // namespace ouro::streets

@@ -67,8 +67,6 @@ TEST(Prove, WhatAProofDoesNotCoverIsNeverProved) {
   EXPECT_EQ(
       attempt(on_board(make_question({Board(4, 1)}, player("cautious"), Claim::Kind::never_dies))).verdict,
       Verdict::refuted);
-  const smt::Session session;
-  EXPECT_EQ(smt::induction({player("streets"), {}, {Tail::solid}}, Watchdog({})).verdict, Verdict::unknown);
   EXPECT_EQ(prove({player("zigzag")}, Watchdog({.seconds = 0})).verdict, Verdict::unknown);
 }
 

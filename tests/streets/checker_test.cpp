@@ -1,8 +1,8 @@
+#include "arenas.hpp"
 #include "ouro/formats/drawing.hpp"
 #include "ouro/spec/plan_check.hpp"
 #include "ouro/spec/reference.hpp"
-#include "ouro/streets/walk.hpp"
-#include "ouro/support/generators.hpp"
+#include "ouro/streets/splice.hpp"
 
 namespace ouro::test {
 namespace {
@@ -13,109 +13,129 @@ streets::Route route_of(std::string_view initials) {
   return route;
 }
 
-streets::EscapeFinder offering(const std::vector<std::string_view>& routes) {
-  std::vector<streets::Route> offer;
-  std::ranges::transform(routes, std::back_inserter(offer), route_of);
-  return [offer](streets::Body /*body*/) { return offer; };
+Game drawn_game(std::string_view picture, const Rules& rules = {}, Integer pending = 0) {
+  const Drawing drawing = read_drawing(picture, false);
+  Position position = *drawing.position;
+  position.pending = pending;
+  Game game(drawing.board, rules);
+  game.load(position);
+  return game;
 }
 
-// Calls `visit` with every settled snake that ends as this one does.
-void for_each_settled(const streets::StreetMap& map, std::vector<Cell>& body,
-                      const std::function<void(streets::Body)>& visit) {
-  if (!streets::is_settled(map.board(), body)) return;
-  visit(body);
-  for (const Direction move : map.exits(body.front())) {
-    const Cell next = map.board().neighbour(body.front(), move);
-    if (std::ranges::count(body, next) != 0) continue;
-    body.insert(body.begin(), next);
-    for_each_settled(map, body, visit);
-    body.erase(body.begin());
+// Offers these routes, each with the lap of the streets from where it ends.
+streets::EscapeFinder offering(const std::vector<std::string_view>& routes) {
+  return [routes](const Game& game) {
+    std::vector<streets::Escape> offer;
+    for (const std::string_view initials : routes) {
+      Game after = game;
+      for (const Direction move : route_of(initials)) after.step(move);
+      std::vector<Cell> snake = after.position().body;
+      std::ranges::reverse(snake);
+      offer.push_back({route_of(initials), streets::splice_lap(streets::StreetMap(game.board()), snake)});
+    }
+    return offer;
+  };
+}
+
+// A closed walk from the head that visits no cell twice and misses at most one. It ignores the body.
+bool random_lap(const Board& board, std::vector<Cell>& path, int cells, Dice& dice) {
+  if (std::ssize(path) == cells) return board.adjacent(path.back(), path.front());
+  std::vector<Cell> next(board.neighbours(path.back()).begin(), board.neighbours(path.back()).end());
+  shuffle(next, dice);
+  for (const Cell cell : next) {
+    if (cell == kNoCell || std::ranges::count(path, cell) != 0) continue;
+    path.push_back(cell);
+    if (random_lap(board, path, cells, dice)) return true;
+    path.pop_back();
   }
+  return false;
 }
 
 }  // namespace
 
-TEST(PlanCheck, FollowsARouteAsTheReferenceRulesDo) {
-  int meals = 0;
-  int refusals = 0;
+TEST(Lap, WhatIsAcceptedWinsByTheReferenceRules) {
+  std::map<std::string, int> seen;
   EXPECT_TRUE(rc::check([&] {
-    const Board board(any_int(2, 6), any_int(2, 6), any_bool());
-    const Position drawn = any_position(board);
-    Position position{drawn.body, 0, drawn.fruit};
+    const Board board(any_int(2, 4), any_int(2, 4), any_int(0, 3) == 0);
+    const Rules rules = any_covered_rules();
     Dice dice = any_dice();
-    streets::Route route;
-    for (int tries = 0; tries < 100; ++tries) {
-      route.push_back(kDirections[dice.roll(4)]);
-      const bool legal =
-          position.fruit != kNoCell && reference::step(board, {}, position, route.back()) != Step::died;
-      const auto followed = streets::follow(board, drawn.body, drawn.fruit, route);
-      RC_ASSERT(followed == (legal ? std::optional(position.body) : std::nullopt));
-      if (!legal) route.pop_back();
-      refusals += legal ? 0 : 1;
+    for (int i = 0; i < 20; ++i) {
+      Position position = reference::with_headings(board, rules, any_position(board)).back();
+      std::vector path{position.body.front()};
+      if (!random_lap(board, path, board.cells() - board.cells() % 2, dice)) continue;
+      streets::Route lap;
+      for (std::size_t at = 0; at < path.size(); ++at)
+        lap.push_back(board.direction(path[at], path[(at + 1) % path.size()]));
+      Game game(board, rules);
+      game.load(position);
+      const bool accepted = streets::is_lap(game, lap);
+      ++seen[accepted ? "accepted" : "refused"];
+      seen["spare"] += accepted && board.cells() % 2 == 1 ? 1 : 0;
+      for (Step step = Step::ate; accepted && step != Step::won;) {
+        const streets::Route route = streets::follow_lap(game, lap);
+        RC_ASSERT(std::ssize(route) < 2 * board.cells());
+        for (const Direction move : route) {
+          RC_ASSERT(reference::is_legal(board, rules, position, move));
+          step = reference::step(board, rules, position, move);
+        }
+        RC_ASSERT(step != Step::moved);
+        game.load(position);
+        if (step == Step::ate) game.place_fruit(position.fruit = hostile_fruit(game, dice));
+      }
     }
-    meals += position.fruit == kNoCell ? 1 : 0;
   }));
-  EXPECT_GT(meals, 40);
-  EXPECT_GT(refusals, 1000);
+  for (const char* event : {"accepted", "refused", "spare"}) EXPECT_GT(seen[event], 10) << event;
+}
+
+TEST(Lap, VisitsEveryCellOnceAndMeetsTheBodyFromItsTail) {
+  const Game game = drawn_game("> > @ .\n. . . .\n");
+  EXPECT_TRUE(streets::is_lap(game, route_of("RDLLLURR")));
+  for (const char* other : {"", "DLLURR", "RDLLLUR", "RDLLLURRR", "RDLLURDU", "LLDRRRUL", "RRDLLLUR"})
+    EXPECT_FALSE(streets::is_lap(game, route_of(other))) << other;
+}
+
+TEST(Lap, MayHaveGapsInTheBodyOnlyWhereTheTailMakesWay) {
+  const auto fits = [](const Rules& rules, Integer pending = 0) {
+    return streets::is_lap(drawn_game("> v . .\n. @ . .\n. . . .\n. . . .\n", rules, pending),
+                           route_of("DRRDLLLUUURRRDLL"));
+  };
+  EXPECT_TRUE(fits({}));
+  EXPECT_FALSE(fits({}, 1));
+  EXPECT_FALSE(fits({.tail = Tail::solid}));
+  EXPECT_FALSE(fits({.growth = 2}));
+  EXPECT_FALSE(fits({.growth_rise = 1}));
+  EXPECT_FALSE(fits({.late_growth = true}));
+}
+
+TEST(Lap, MayMissOnlyAFreeCellThatHasATwin) {
+  EXPECT_TRUE(streets::is_lap(drawn_game("@ . .\n. . .\n. . .\n"), route_of("RRDDLLUU")));
+  EXPECT_FALSE(streets::is_lap(drawn_game("@ . .\n. . .\n. . .\n", {Tail::solid}), route_of("RRDDLLUU")));
+  EXPECT_FALSE(streets::is_lap(drawn_game(". @ .\n. ^ .\n. . .\n"), route_of("RDDLLUUR")));
+  EXPECT_FALSE(streets::is_lap(drawn_game("@ . .\n. . #\n"), route_of("RDLU")));
 }
 
 TEST(PlanCheck, AcceptsOnlyAShortRouteThatEndsOnTheFruit) {
-  const Drawing drawing = read_drawing("> @ . *\n. . . .\n", false);
-  const auto accepts = [&](const std::string& route) {
-    return streets::is_plan(drawing.board, drawing.position->body, drawing.position->fruit, route_of(route),
-                            offering({}));
+  const auto accepts = [](std::string_view route) {
+    return streets::is_plan(drawn_game("> @ . *\n. . . .\n"), route_of(route), offering({""}));
   };
   EXPECT_TRUE(accepts("RR"));
   EXPECT_TRUE(accepts("DLURDLURDLURRR"));
-  EXPECT_FALSE(accepts("DLURDLURDLURDLURRR"));
-  EXPECT_FALSE(accepts(""));
-  EXPECT_FALSE(accepts("R"));
-  EXPECT_FALSE(accepts("RRD"));
-  EXPECT_FALSE(accepts("LRRR"));
-  EXPECT_FALSE(accepts("DRRU")) << "the wrong way, with no escape";
+  for (const char* other : {"DLURDLURDLURDLURRR", "", "R", "RRD", "LRRR", "DRRU"})
+    EXPECT_FALSE(accepts(other)) << other;
 }
 
 TEST(PlanCheck, WantsAnEscapeThatMissesEachFreeCell) {
-  const Drawing drawing = read_drawing(". . . . . .\n. . . . . .\n. . @ < . .\n. . . . . .\n", false);
-  const auto is_safe = [&](const std::vector<std::string_view>& routes) {
-    return streets::is_safe(drawing.board, drawing.position->body, offering(routes));
+  const auto is_safe = [](const std::vector<std::string_view>& routes) {
+    const Game game = drawn_game(". . . . . .\n. . . . . .\n. . @ < . .\n. . . . . .\n", {Tail::solid});
+    return streets::is_safe(game, offering(routes));
   };
   EXPECT_TRUE(is_safe({"U", "DL"}));
   EXPECT_FALSE(is_safe({}));
+  EXPECT_FALSE(is_safe({""}));
   EXPECT_FALSE(is_safe({"UU"}));
   EXPECT_FALSE(is_safe({"DL", "DLL"}));
-  EXPECT_FALSE(is_safe({"UU", "D"})) << "the second leaves the snake the wrong way";
+  EXPECT_FALSE(is_safe({"UU", "D"})) << "the second leaves the snake off its lap";
   EXPECT_FALSE(is_safe({"UU", "RR"})) << "the second turns back";
-}
-
-TEST(PlanCheck, BarsBothTwinsAtOnce) {
-  const Board board(3, 3);
-  const std::vector<Cell> around{{4}, {5}, {2}, {1}, {0}, {3}, {6}, {7}, {8}};
-  EXPECT_TRUE(streets::is_settled(board, std::span(around).first(8)));
-  EXPECT_TRUE(streets::is_settled(board, std::span(around).last(8)));
-  EXPECT_FALSE(streets::is_settled(board, around));
-}
-
-TEST(Walk, IsAPlanForEverySettledSnakeAndEveryFruit) {
-  int second_laps = 0;
-  for (const Board& board : {Board(2, 2), Board(3, 2), Board(2, 5), Board(3, 3), Board(4, 4), Board(5, 4),
-                             Board(5, 5), Board(7, 3), Board(6, 5)}) {
-    const streets::StreetMap map(board);
-    const streets::EscapeFinder none = offering({});
-    const auto try_each_fruit = [&](streets::Body body) {
-      for (const Cell fruit : reference::free_cells(board, {{body.begin(), body.end()}, 0, {}})) {
-        const streets::Route route = streets::walk_to_fruit(map, body, fruit);
-        ASSERT_TRUE(streets::is_plan(board, body, fruit, route, none));
-        second_laps += std::ssize(route) >= board.cells() ? 1 : 0;
-        EXPECT_TRUE(std::ssize(route) < board.cells() || map.twin(fruit) != kNoCell);
-      }
-    };
-    for (const Cell tail : board.open_cells()) {
-      std::vector body{tail};
-      for_each_settled(map, body, try_each_fruit);
-    }
-  }
-  EXPECT_GT(second_laps, 0);
 }
 
 }  // namespace ouro::test

@@ -1,65 +1,67 @@
-// The facts about the streets that docs/streets.md argues from, on every board up to 13x13.
+// The planner's beliefs about the streets. The snake's speed rests on them, and its safety does not.
 #include <gtest/gtest.h>
 
-#include <algorithm>
-#include <set>
-
-#include "ouro/streets/street_map.hpp"
+#include "ouro/streets/splice.hpp"
+#include "ouro/streets/timetable.hpp"
 
 namespace ouro::test {
 namespace {
 
-void for_each_map(const std::function<void(const streets::StreetMap&)>& body) {
-  for (int width = 2; width <= 13; ++width) {
-    for (int height = 2; height <= 13; ++height) {
-      SCOPED_TRACE(to_string({width, height}));
-      body(streets::StreetMap(Board(width, height)));
-    }
+// Calls `visit` with every snake along the streets that begins as this one does, tail first.
+void for_each_street_snake(const streets::StreetMap& map, std::vector<Cell>& snake,
+                           const std::function<void()>& visit) {
+  if (std::ssize(snake) == map.board().cells()) return;
+  visit();
+  const auto [right, left] = map[snake.back()].to;
+  for (const Cell next : {right, left == right ? kNoCell : left}) {
+    if (next == kNoCell || std::ranges::count(snake, next) != 0) continue;
+    snake.push_back(next);
+    for_each_street_snake(map, snake, visit);
+    snake.pop_back();
   }
-}
-
-std::set<Cell> exits_of(const streets::StreetMap& map, Cell cell) {
-  std::set<Cell> exits;
-  for (const Direction move : map.exits(cell)) exits.insert(map.board().neighbour(cell, move));
-  return exits;
 }
 
 }  // namespace
 
-TEST(Streets, ShareExitsOnlyBetweenPartnersAndTwins) {
-  for_each_map([](const streets::StreetMap& map) {
-    EXPECT_EQ(map.fork() != kNoCell, map.board().area() % 2 == 1);
-    for (const Cell cell : map.board().open_cells()) {
-      const std::set<Cell> exits = exits_of(map, cell);
-      EXPECT_FALSE(exits.contains(kNoCell));
-      EXPECT_EQ(exits.size(), map.partner(cell) != kNoCell || cell == map.fork() ? 2 : 1);
-      for (const Cell other : map.board().open_cells()) {
-        const std::set<Cell> others = exits_of(map, other);
-        if (other == cell || other == map.partner(cell) || other == map.twin(cell)) {
-          EXPECT_EQ(exits, others);
-        } else {
-          EXPECT_EQ(std::ranges::find_first_of(exits, others), exits.end());
-        }
-        EXPECT_FALSE(exits.contains(other) && others.contains(cell)) << "no street runs both ways";
+TEST(Streets, SpliceIntoALapOnEveryOpenBoard) {
+  for (int width = 2; width <= 13; ++width) {
+    for (int height = 2; height <= 13; ++height) {
+      for (const bool wrap : {false, true}) {
+        const Board board(width, height, wrap);
+        const streets::StreetMap map(board);
+        const bool has_tour = wrap || board.area() % 2 == 0;
+        EXPECT_EQ(map.fork() == kNoCell, has_tour);
+        Game game(board, {has_tour ? Tail::solid : Tail::open});
+        game.start({0}, 0);
+        EXPECT_TRUE(streets::is_lap(game, streets::splice_lap(map, std::vector{game.head()})))
+            << to_string({width, height}) << wrap;
       }
     }
-  });
+  }
 }
 
-TEST(Streets, LeadFromEveryCellToEveryOther) {
-  for_each_map([](const streets::StreetMap& map) {
-    for (const Cell start : map.board().open_cells()) {
-      std::vector<Cell> reached{start};
-      CellMap<int> visits(map.board().area());
-      for (std::size_t i = 0; i < reached.size(); ++i) {
-        for (const Direction move : map.exits(reached[i])) {
-          const Cell next = map.board().neighbour(reached[i], move);
-          if (next != start && visits[next]++ == 0) reached.push_back(next);
-        }
-      }
-      EXPECT_EQ(std::ssize(reached), map.board().cells());
+TEST(Streets, GiveASnakeALapUnlessItWallsInAPocket) {
+  int pockets = 0;
+  for (const Board& board : {Board(2, 5), Board(4, 4), Board(5, 4), Board(6, 5), Board(6, 6)}) {
+    const streets::StreetMap map(board);
+    streets::Timetable timetable(map);
+    Game open(board, {});
+    Game solid(board, {Tail::solid});
+    for (const Cell tail : board.open_cells()) {
+      std::vector snake{tail};
+      for_each_street_snake(map, snake, [&] {
+        const Position position{{snake.rbegin(), snake.rend()}, 0, kNoCell};
+        const streets::Route lap = streets::splice_lap(map, snake);
+        open.load(position);
+        solid.load(position);
+        timetable.load(solid);
+        pockets += timetable.due() > 0 ? 1 : 0;
+        ASSERT_TRUE(streets::is_lap(open, lap));
+        ASSERT_EQ(streets::is_lap(solid, lap), timetable.due() == 0);
+      });
     }
-  });
+  }
+  EXPECT_GT(pockets, 100);
 }
 
 }  // namespace ouro::test

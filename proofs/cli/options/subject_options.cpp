@@ -46,7 +46,7 @@ Identity SubjectOptions::identity() const {
 Question SubjectOptions::pose(const Arena& arena, const Identity& identity, const Claim& claim,
                               const Limits& limits, std::optional<Tour> known) const {
   const bool optimal = identity.kind == Identity::Kind::player && identity.text == solve::kOptimalPlayer;
-  if (!known && ((!optimal && follows_tour(identity)) || claim.needs_tour())) {
+  if (!known && ((!optimal && needs_tour(identity, arena.board)) || claim.needs_tour())) {
     known = choose_tour(tour, arena.board, seed, limits);
   }
   if (!known && !tour.empty()) {
