@@ -72,8 +72,7 @@ bool EscapeSearch::advance(Direction move) {
   trail_.push_back(next);
   frames_.push_back({snake, move, visit_before, false});
   if (seeks_fruit(snake)) {
-    const bool starves = snake.hunger >= rules_.hunger.at(board_.cells(), snake.counters.length);
-    if (!starves && is_first_arrival(snake)) choose(kDirections);
+    if (may_eat_in_time(snake) && is_first_arrival(snake)) choose(kDirections);
     return false;
   }
   if (made.wins || made.after.length == board_.cells()) return true;
@@ -91,6 +90,17 @@ void EscapeSearch::retreat() {
   trail_.pop_back();
   frames_.pop_back();
   plan_.clear();
+}
+
+bool EscapeSearch::may_eat_in_time(const Snake& snake) const {
+  const Integer moves_left = rules_.hunger.at(board_.cells(), snake.counters.length) - snake.hunger;
+  if (snake.counters.pending > 0) return moves_left > 0;  // the limit may yet grow with the snake
+  const auto apart = [&](int a, int b, int side) {
+    return board_.wraps() ? std::min(std::abs(a - b), side - std::abs(a - b)) : std::abs(a - b);
+  };
+  const Point head = board_.point(trail_.back());
+  const Point fruit = board_.point(snake.fruit);
+  return moves_left >= apart(head.x, fruit.x, board_.width()) + apart(head.y, fruit.y, board_.height());
 }
 
 // On the way to the fruit a loop is no goal, so the search must not go round it.

@@ -63,6 +63,7 @@ class EscapeSearch {
   // True if that ends the search with a way out.
   bool advance(Direction move);
   void retreat();
+  bool may_eat_in_time(const Snake& snake) const;
   bool is_first_arrival(const Snake& snake);
   // Orders the moves of the newest frame, or leaves it none if it is surely lost.
   void choose(MoveList allowed);

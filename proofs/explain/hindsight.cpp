@@ -115,7 +115,8 @@ std::optional<Hindsight> look_back(const Trace& game, std::int64_t work) {
     }
     is_open = is_open || others_are_open || result.verdict == Verdict::unknown;
     if (result.verdict == Verdict::proved) {
-      hindsight.way = {made, head, std::move(result.escape), trapping_fruit};
+      const bool ends_a_lap = game.outcome == Outcome::circling && made == past.last();
+      hindsight.way = {ends_a_lap ? game.loop_from : made, head, std::move(result.escape), trapping_fruit};
       return hindsight;
     }
     hindsight.left_open += is_open ? 1 : 0;
@@ -131,10 +132,13 @@ std::string describe(const Trace& game, const Hindsight& hindsight) {
     return fmt::format("no way out was found, but the limit on this search leaves {} open", open);
   }
   const auto& [moves, head, escape, trapping_fruit] = *hindsight.way;
+  std::string when = fmt::format(
+      "move {} {} could have got out", grouped(moves + 1),
+      hindsight.left_open == 0 ? "was the last at which it" : "is the last at which it is known that it");
+  if (game.outcome == Outcome::circling && moves >= game.loop_from)
+    when = fmt::format("it could get out on every lap, as at move {}", grouped(moves + 1));
   std::string text = fmt::format(
-      "move {} {} could have got out: {}, {}", grouped(moves + 1),
-      hindsight.left_open == 0 ? "was the last at which it" : "is the last at which it is known that it",
-      spell(escape.path),
+      "{}: {}, {}", when, spell(escape.path),
       escape.loop.empty() ? "which wins"
                           : "then for ever round a loop of " + counted(escape.loop.size(), "move"));
   if (trapping_fruit != kNoCell)

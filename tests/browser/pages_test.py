@@ -115,6 +115,7 @@ class Pages(BrowserTest):
         self.open("ouro check --budget 'to_tail - 1' --board 4x4", PHONE)
         self.assertIn("circle for ever", self.text(".status"))
         self.assertEqual(self.js("marks('loop')"), 10)
+        self.assertIn("It could get out on every lap, as at move 2", self.text(".finding"))
         self.look("loop")
         tops = self.js("""Array.from({length: Number($('input[type=range]').max) + 1}, (_, step) =>
             (set($('input[type=range]'), step), $('.play').getBoundingClientRect().top))""")
@@ -162,6 +163,8 @@ class Pages(BrowserTest):
         self.assertNotIn("trapped", self.text(".status"))
         self.open_trace((3, 2), {"tail": "solid"}, [[0, 0], [1, 0], [1, 1], [0, 1]], [[2, 0]], "", "unfinished")
         self.assertIn("is trapped", self.text(".status"))
+        self.open("ouro solve --board 3x3 --tail solid")
+        self.assertIn("no moves reach its last cell", self.text(".game h2"))
 
     def test_a_margin_names_the_budget_and_labels_its_game(self):
         self.open("ouro prove --budget 'min(to_fruit, to_tail - K)'")

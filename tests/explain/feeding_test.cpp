@@ -7,6 +7,7 @@ namespace ouro::test {
 
 RC_GTEST_PROP(Feeding, TheHintAgreesWithBruteForceFromTheSameStart, ()) {
   Question question = any_bool() ? any_tour_question(12) : any_free_question(9);
+  if (any_bool()) question = under_real_rules(question);
   question.claim = Claim::Kind::never_dies;
   const Watchdog watchdog({});
   const Feeding feeding = feed(question, {}, any_int(1, 99), watchdog);

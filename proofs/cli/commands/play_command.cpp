@@ -178,7 +178,7 @@ class PlayCommand {
     report.add_line("shown", which);
     const bool stalled = report.game->outcome == Outcome::unfinished;
     report.page["game_title"] =
-        "Shown: " + which +
+        "Random " + which +
         (stalled ? ", which stalled at the limit of " + counted(campaign.max_moves, "move") : "");
   }
 

@@ -106,8 +106,10 @@ void Outputs::write_files(const Report& report, const std::optional<Hindsight>& 
   if (svg_ && report.game) {
     attempt(svg_path_, [&] {
       svg_->write(pages::write_svg_strip(
-          *report.game, fmt::format("{} ({}, {})", report.page["summary"].get<std::string>(),
-                                    describe(report.game->board), describe_moves(report.game->rules))));
+          *report.game,
+          fmt::format("{} ({}, {})",
+                      report.page.value("game_title", report.page["summary"].get<std::string>()),
+                      describe(report.game->board), describe_moves(report.game->rules))));
     });
   }
   for (const std::string& path : {trace_path_, svg_path_}) {

@@ -82,6 +82,9 @@ void add_defeat(const Arena& arena, const solve::Defeat& defeat, Report& report)
   constexpr std::size_t kMostRounds = 12;
   const Trace& game = report.game.emplace(solve::as_trace(arena, defeat));
   report.json["fruit_wins"] = to_json(game);
+  report.page["game_title"] =
+      fmt::format("How the fruit wins against the best defence: no moves reach its last cell, {}",
+                  to_string(arena.board.point(defeat.last.fruit)));
   std::vector<pages::Panel> panels;
   std::size_t falls_at = 0;
   replay(game, nullptr, [&](const Position& position, std::size_t moves) {

@@ -124,7 +124,10 @@ function marksOf({ first, lengths, loop_from, breach, hindsight }) {
   const last = lengths.length - 1;
   /** @type {Mark[]} */
   const marks = [];
-  if (hindsight?.way) marks.push({ step: hindsight.way.moves - first, label: `Last way out: move ${grouped(hindsight.way.moves + 1)}`, kind: "way-mark" });
+  if (hindsight?.way) {
+    const { moves } = hindsight.way;
+    marks.push({ step: moves - first, label: `${moves >= (loop_from ?? Infinity) ? "A" : "Last"} way out: move ${grouped(moves + 1)}`, kind: "way-mark" });
+  }
   if (breach?.text) marks.push({ step: breach.moves - first, label: `First breach: ${whenMade(breach.moves)}`, kind: "breach-mark" });
   if (loop_from !== null) marks.push({ step: loop_from - first, until: last, label: `The loop: from move ${grouped(loop_from + 1)}`, kind: "loop-mark" });
   return marks.filter(({ step }) => step >= 0 && step <= last);

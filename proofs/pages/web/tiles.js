@@ -43,7 +43,7 @@ class TilePanels {
     this.view = view;
     this.cells = side * side;
     this.locked = -1;
-    this.enlarged = new BoardView(tour.board, ["locked", "seams", "links c0", "connectors", "exits", "fruit"]);
+    this.enlarged = new BoardView(tour.board, ["locked", "seams", "links c0", "connectors", "closing", "exits", "fruit"]);
     this.enlarged.element.classList.add("enlarged");
     this.cycle = new BoardView({ width: tour.board.width / side, height: tour.board.height / side, wrap: false, walls: [] }, ["locked", "links c0", "current"]);
     this.contract = html("dl", { class: "contract" });
@@ -112,11 +112,13 @@ class TilePanels {
     enlarged.showAround(view.cell([tile.place[0] * side + side / 2, tile.place[1] * side + side / 2]), side + 4);
     enlarged.draw("locked", this.outline(tile));
     enlarged.chain("links c0", own.map(([from]) => from));
-    enlarged.chain("connectors", [exit, next]);
+    const closes = index === tiles.length - 1;
+    enlarged.chain("connectors", closes ? [] : [exit, next]);
+    enlarged.chain("closing", closes ? [exit, next] : []);
     enlarged.stamp("fruit", [tile.entry], SHAPES.diamond);
     enlarged.stamp("exits", tile.exits, SHAPES.ring);
     this.contract.replaceChildren(...definitions([["enter at", view.name(tile.entry)], ["leave from", tile.exits.map((cell) => view.name(cell)).join(" ")],
-      [index === tiles.length - 1 ? "closing move" : "connector", `${view.name(exit)} to ${view.name(next)}`]]));
+      [closes ? "closing move" : "connector", `${view.name(exit)} to ${view.name(next)}`]]));
     this.race.replaceChildren(html("h2", {}, `COIN beside Warnsdorff, on tile ${index}`),
       lineChart([effortSeries("COIN", tile.coin), effortSeries("Warnsdorff", tile.warnsdorff)], "attempts", `longest path so far, of ${cells} squares`,
         { floor: Math.min(tile.coin.records[0][1], tile.warnsdorff.records[0][1], cells - 4) }),
