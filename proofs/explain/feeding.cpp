@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <boost/container_hash/hash.hpp>
+#include <queue>
 #include <ranges>
 #include <unordered_set>
 
@@ -28,10 +29,10 @@ class KillSearch {
   Kill run(const Feeding& feeding) {
     game_.load(feeding.waiting->position);
     add({*feeding.waiting});
-    for (std::size_t next = 0; next < order_.size(); ++next) {
+    for (; !frontier_.empty(); frontier_.pop()) {
       watchdog_.poll();
       if (stored_ > kMostStored) return {.reason = "there are too many positions to try them all"};
-      const Node& node = *order_[next];
+      const Node& node = *frontier_.front();
       game_.load(node.state.position);
       const Options options = player_->options(game_, node.state.memory, false);
       for (const Option& option : options) {
@@ -80,7 +81,7 @@ class KillSearch {
   void store(const Node& node) {
     const auto [place, is_new] = seen_.insert(node);
     if (!is_new) return;
-    order_.push_back(&*place);
+    frontier_.push(&*place);
     stored_ += node.state.position.body.size() + kStoredForPosition;
   }
 
@@ -105,7 +106,7 @@ class KillSearch {
   std::unique_ptr<Player> player_;
   Game game_;
   std::unordered_set<Node, Hash> seen_;
-  std::vector<const Node*> order_;
+  std::queue<const Node*> frontier_;
   std::size_t stored_ = 0;
 };
 

@@ -78,7 +78,8 @@ std::optional<std::string> read_value(const std::string& name, const Field& fiel
 double read_seconds(const std::string& text) {
   double seconds = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seconds);
-  if (error != std::errc{} || *end != '\0' || !(seconds >= 0 && seconds <= 1e9))
+  const bool in_range = seconds >= 0 && seconds <= 1e9;  // not NaN
+  if (error != std::errc{} || *end != '\0' || !in_range)
     throw InputError(fmt::format("--time-limit takes a number of seconds, not '{}'", text));
   return seconds;
 }

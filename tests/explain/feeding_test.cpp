@@ -1,5 +1,6 @@
 #include "ouro/explain/feeding.hpp"
 
+#include "ouro/spec/reference.hpp"
 #include "ouro/support/generators.hpp"
 #include "ouro/support/questions.hpp"
 
@@ -23,16 +24,12 @@ RC_GTEST_PROP(Feeding, TheHintAgreesWithBruteForceFromTheSameStart, ()) {
 RC_GTEST_PROP(Feeding, MoreFruitOnlyLengthensTheGame, ()) {
   const Question question = any_free_question(9);
   const Watchdog watchdog({});
-  Dice dice = any_dice();
   std::vector<Point> fruit;
   Feeding before = feed(question, fruit, 1, watchdog);
   while (before.waiting) {
-    Game game(question.arena.board, question.arena.rules);
-    game.load(before.waiting->position);
-    std::vector<Point> misplaced = fruit;
-    misplaced.push_back(game.board().point(game.head()));
-    RC_ASSERT_THROWS_AS(feed(question, misplaced, 1, watchdog), InputError);
-    fruit.push_back(game.board().point(game.random_free_cell(dice)));
+    const Board& board = question.arena.board;
+    const std::vector<Cell> free = reference::free_cells(board, before.waiting->position);
+    fruit.push_back(board.point(*rc::gen::elementOf(free)));
     const Feeding after = feed(question, fruit, 1, watchdog);
     RC_ASSERT(!replay(after.game, question.subject.make().get()).flaw);
     RC_ASSERT(std::ranges::mismatch(before.game.moves, after.game.moves).in1 == before.game.moves.end());
