@@ -144,9 +144,9 @@ class Pages(BrowserTest):
         self.assertRegex(labels[0], r"\|40,000\|.*% of games\|moves in the game")
         self.assertIn("4 of 4 games stalled at 50,000 moves", self.text(".row"))
         self.assertEqual(self.js("new Set($$('.legend .series').map((one) => getComputedStyle(one).stroke)).size"), 7)
-        self.assertTrue(self.js("""$$('.chart text').every((one) => {
-            const [box, chart] = [one, one.closest('svg')].map((each) => each.getBoundingClientRect());
-            return box.left >= chart.left - 1 && box.right <= chart.right + 1; })"""))
+        self.assertEqual(self.js("""$$('.chart text').filter((one) => {
+            const box = one.getBBox();
+            return box.x < -2 || box.x + box.width > one.closest('svg').viewBox.baseVal.width + 2; }).map((one) => one.textContent)"""), [])
         self.look("play")
         self.visit(self.js("location.href"), PHONE)
         status = self.text(".status")
