@@ -27,13 +27,15 @@ constexpr Outcome outcome_after(Step step) {
   return kByStep[static_cast<int>(step)];
 }
 
-// Who played: a built-in player's name, a budget's text or a bot's command.
+// Who played: a built-in player's name, a budget's text, a bot's command, or a bot's FILE:NAME.
 struct Identity {
-  enum class Kind : std::uint8_t { player, budget, bot };
+  enum class Kind : std::uint8_t { player, budget, bot, python, node };
   Kind kind = Kind::player;
   std::string text;
+
+  bool is_bot() const { return kind == Kind::bot || kind == Kind::python || kind == Kind::node; }
 };
-inline constexpr std::array kIdentityKindNames{"player", "budget", "bot"};
+inline constexpr std::array kIdentityKindNames{"player", "budget", "bot", "python", "node"};
 inline const char* name(Identity::Kind kind) { return kIdentityKindNames[static_cast<int>(kind)]; }
 
 struct Trace {

@@ -1,5 +1,5 @@
 """A port of the built-in `shortcut`."""
-from tour import play
+from tour import Game, decide, play
 
 
 def budget(cells: int, length: int, pending: int, to_tail: int, to_fruit: int) -> int:
@@ -12,4 +12,9 @@ def budget(cells: int, length: int, pending: int, to_tail: int, to_fruit: int) -
     return min(to_fruit, to_tail - margin)
 
 
-play(budget)
+def move(game: Game) -> str:
+    return decide(game, budget)
+
+
+if __name__ == "__main__":
+    play(budget)

@@ -2,8 +2,9 @@
 import json
 import sys
 from functools import cache
-from typing import Callable
+from typing import Any, Callable
 
+Game = dict[str, Any]  # a request
 Point = tuple[int, int]
 Budget = Callable[[int, int, int, int, int], int]  # cells, length, pending, to_tail, to_fruit
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -35,9 +36,12 @@ def choose(tour: dict[Point, int], snake: list[Point], pending: int, fruit: Poin
     return max(jumps)[1]
 
 
+def decide(game: Game, budget: Budget) -> str:
+    snake = [(x, y) for x, y in game["snake"]]
+    tour = zigzag(game["width"], game["height"])
+    return choose(tour, snake, game["pending"], (game["fruit"][0], game["fruit"][1]), budget)
+
+
 def play(budget: Budget) -> None:
     for line in sys.stdin:
-        game = json.loads(line)
-        snake = [(x, y) for x, y in game["snake"]]
-        tour = zigzag(game["width"], game["height"])
-        print(choose(tour, snake, game["pending"], (game["fruit"][0], game["fruit"][1]), budget), flush=True)
+        print(decide(json.loads(line), budget), flush=True)

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
 #include <deque>
 #include <utility>
 
@@ -20,22 +19,25 @@ double seconds_since(Timer::time_point then) {
   return std::chrono::duration<double>(Timer::now() - then).count();
 }
 
+const Memory kNoMemory;
+
 struct BotSettings {
-  std::string script;
+  BotOptions options;
   RequestWriter writer;
-  double patience;
   std::shared_ptr<Disclosure> disclosure;
 };
 
 class Bot final : public RemotePlayer {
  public:
   explicit Bot(std::shared_ptr<const BotSettings> settings)
-      : settings_(std::move(settings)), child_(settings_->script) {}
+      : settings_(std::move(settings)), child_(settings_->options.command, settings_->options.environment) {}
 
   void ask(const Game& game, const Memory& memory, bool new_game) override {
     const std::size_t before = unsent_.size();
-    settings_->writer.write(game, memory, new_game, unsent_);
-    open_.emplace_back(unsent_, before);
+    const bool is_driver = settings_->options.is_driver;
+    settings_->writer.write(game, is_driver ? kNoMemory : memory, new_game, unsent_);
+    open_.push_back({unsent_.substr(before)});
+    if (is_driver) add_driver_memory(memory);
     pipelined_ = open_.size() > 1;
   }
 
@@ -47,12 +49,29 @@ class Bot final : public RemotePlayer {
     if (open_.size() == 1 && !std::exchange(settled_, true)) listen_for_more();
     if (open_.size() == 1 && read_ < received_.size())
       fail("wrote more lines than it was sent. Answer each position once.");
+    if (answer.is_words && settings_->options.is_driver) {
+      for (Option& option : answer.options) option.memory = *open_.front().memory;
+    }
     open_.pop_front();
     disclose(answer);
     return std::move(answer.options);
   }
 
  private:
+  struct Request {
+    std::string text;
+    std::shared_ptr<const Memory> memory{};  // for a driver
+  };
+
+  void add_driver_memory(const Memory& memory) {
+    if (memory != *last_memory_) {
+      last_memory_ = std::make_shared<const Memory>(memory);
+      unsent_.back() = '\t';
+      unsent_.append(memory.begin(), memory.end()) += '\n';
+    }
+    open_.back().memory = last_memory_;
+  }
+
   Answer next_answer() {
     if (received_.find('\n', read_) == std::string::npos) await_line();
     const std::string_view line =
@@ -106,18 +125,19 @@ class Bot final : public RemotePlayer {
 
   void check_patience(double waited) {
     if (watchdog != nullptr) watchdog->poll();
-    if (waited > settings_->patience) {
+    if (waited > settings_->options.patience) {
       fail(fmt::format(
           "gave no answer in {} s. It must end each answer with a line end and flush it (in Python, "
           "print(move, flush=True)); if it is just slow, raise --bot-timeout.",
-          settings_->patience));
+          settings_->options.patience));
     }
   }
 
   [[noreturn]] void fail(const std::string& problem) {
     child_.finish();
-    std::string message = fmt::format("the bot {}\nIt was given: {}",
-                                      problem.substr(0, problem.find_last_not_of('\n') + 1), open_.front());
+    std::string message =
+        fmt::format("the bot {}\nIt was given: {}", problem.substr(0, problem.find_last_not_of('\n') + 1),
+                    open_.front().text);
     if (!child_.errors().empty()) message += "The end of its standard error:\n" + child_.errors();
     message.erase(message.find_last_not_of('\n') + 1);
     throw BotFailure(message);
@@ -127,7 +147,8 @@ class Bot final : public RemotePlayer {
   Child child_;
   bool settled_ = false;
   bool pipelined_ = false;
-  std::deque<std::string> open_;  // requests not yet answered
+  std::deque<Request> open_;  // not yet answered
+  std::shared_ptr<const Memory> last_memory_ = std::make_shared<const Memory>();
   std::string unsent_;
   std::string received_;
   std::size_t read_ = 0;
@@ -135,13 +156,13 @@ class Bot final : public RemotePlayer {
 
 }  // namespace
 
-Subject bot_subject(const Identity& identity, const Arena& arena, const BotOptions& options) {
-  const std::string script = fmt::format(
-      "export OURO_TAIL={} OURO_GROWTH={} OURO_RULES='{}'; {}", name(arena.rules.tail), arena.rules.growth,
-      boost::replace_all_copy(dump(to_json(arena.rules)), "'", R"('\'')"), options.command);
+Subject bot_subject(const Identity& identity, const Arena& arena, BotOptions options) {
+  options.environment.insert(options.environment.end(), {fmt::format("OURO_TAIL={}", name(arena.rules.tail)),
+                                                         fmt::format("OURO_GROWTH={}", arena.rules.growth),
+                                                         "OURO_RULES=" + dump(to_json(arena.rules))});
   const auto disclosure = std::make_shared<Disclosure>(options.stated);
   const auto settings = std::make_shared<const BotSettings>(
-      BotSettings{script, RequestWriter(arena.board), options.patience, disclosure});
+      BotSettings{std::move(options), RequestWriter(arena.board), disclosure});
   return {
       .identity = identity,
       .make = {},

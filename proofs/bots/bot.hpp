@@ -10,9 +10,13 @@ struct BotOptions {
   double patience = 10;  // seconds, for one answer
   // `none` on the user's word, and `shown` for a driver of ours. A hidden bot may still show its memory.
   MemoryKind stated = MemoryKind::hidden;
+  // A driver's memory is long and often stays the same, so it is sent only when it changes. It follows the
+  // request after a tab, if it differs from the last request's; and an answer in plain words keeps it.
+  bool is_driver = false;
+  std::vector<std::string> environment{};  // NAME=VALUE, besides ouro's own and the rules
 };
 
 // Each player that the subject starts is a new process, with the rules in OURO_RULES.
-Subject bot_subject(const Identity& identity, const Arena& arena, const BotOptions& options);
+Subject bot_subject(const Identity& identity, const Arena& arena, BotOptions options);
 
 }  // namespace ouro

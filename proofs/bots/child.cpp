@@ -25,7 +25,7 @@ constexpr const char* kLauncher =
 
 }  // namespace
 
-Child::Child(const std::string& command) {
+Child::Child(const std::string& command, const std::vector<std::string>& variables) {
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
   const std::array theirs{&input_.read_end, &output_.write_end, &error_.write_end, &lifeline_.read_end};
@@ -39,8 +39,14 @@ Child::Child(const std::string& command) {
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
 
   const std::array<const char*, 6> arguments{"sh", "-c", kLauncher, "sh", command.c_str(), nullptr};
+  // Of two with one name, the shell takes the later.
+  std::vector<const char*> environment;
+  for (char** inherited = environ; *inherited != nullptr; ++inherited) environment.push_back(*inherited);
+  for (const std::string& variable : variables) environment.push_back(variable.c_str());
+  environment.push_back(nullptr);
   const int error =
-      posix_spawn(&pid_, "/bin/sh", &files, &attributes, const_cast<char* const*>(arguments.data()), environ);
+      posix_spawn(&pid_, "/bin/sh", &files, &attributes, const_cast<char* const*>(arguments.data()),
+                  const_cast<char* const*>(environment.data()));
   posix_spawn_file_actions_destroy(&files);
   posix_spawnattr_destroy(&attributes);
   if (error != 0) throw std::system_error(error, std::generic_category(), "cannot start the bot");

@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <string>
+#include <vector>
 
 #include "ouro/runtime/pipe.hpp"
 
@@ -13,7 +14,8 @@ namespace ouro {
 // Its whole process group dies with this object, or with ouro however that ends. SIGPIPE must be ignored.
 class Child {
  public:
-  explicit Child(const std::string& command);
+  // The variables, each NAME=VALUE, are added to ouro's own environment.
+  Child(const std::string& command, const std::vector<std::string>& variables);
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
   ~Child();

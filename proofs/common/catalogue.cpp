@@ -80,7 +80,7 @@ Subject tour_subject(Identity identity, const Board& board, const Tour& tour, Bu
 }
 
 Subject make_subject(const Identity& identity, const Arena& arena, const std::optional<Tour>& tour) {
-  require(identity.kind != Identity::Kind::bot, "a bot is started by the command");
+  require(!identity.is_bot(), "a bot is started by the command");
   if (is_streets(identity)) return {identity, streets_players(arena, tour)};
   if (!follows_tour(identity)) {
     const BuiltIn& player = built_in(identity.text);

@@ -71,6 +71,9 @@ std::string why_no_proof(const Subject& subject) {
 std::string describe_assumption(const Subject& subject) {
   if (!subject.remote || subject.memory() == MemoryKind::hidden) return "";
   if (subject.memory() == MemoryKind::none) return ", on your word that the bot is stateless";
+  if (subject.identity.kind == Identity::Kind::python) return ", with the bot's state as captured";
+  if (subject.identity.kind == Identity::Kind::node)
+    return ", on your word that all the bot's state is in its fields";
   return ", with the memory that the bot shows";
 }
 

@@ -168,7 +168,7 @@ void RequestWriter::write(const Game& game, const Memory& memory, bool new_game,
 Answer read_answer(std::string_view line) {
   const std::size_t first = line.find_first_not_of(" \t[");
   if (first < line.size() && line[first] == '{') return read_json(line);
-  Answer answer{read_words(line)};
+  Answer answer{.options = read_words(line), .is_words = true};
   if (answer.options.empty()) {
     throw InputError(fmt::format(
         "answered {}, not up, down, left or right. Print anything else to standard error", excerpt(line)));

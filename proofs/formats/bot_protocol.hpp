@@ -27,9 +27,10 @@ class RequestWriter {
 };
 
 struct Answer {
-  Options options{};     // each once and in a fixed order; a memory is JSON text in one spelling
-  bool weighted = true;  // their chances are known
-  std::string doubt{};   // why this answer cannot support a proof
+  Options options{};      // each once and in a fixed order; a memory is JSON text in one spelling
+  bool is_words = false;  // and not JSON
+  bool weighted = true;   // their chances are known
+  std::string doubt{};    // why this answer cannot support a proof
   std::optional<std::string> decline{};  // why the bot does not play this board
   std::optional<std::string> error{};    // how it broke down
 };

@@ -74,7 +74,7 @@ Question question_on(const Conjecture& conjecture, const Arena& arena) {
 Proof induction(const Conjecture& conjecture, const Watchdog& watchdog) {
   const Identity& subject = conjecture.subject;
   const Claim::Kind claim = conjecture.claim.kind();
-  require(subject.kind != Identity::Kind::bot, "Z3 cannot see inside a bot");
+  require(!subject.is_bot(), "Z3 cannot see inside a bot");
   require(!conjecture.arena || conjecture.arena->rules == conjecture.rules,
           "a conjecture has one set of rules");
   require(!conjecture.arena || conjecture.tour || !follows_tour(subject),

@@ -39,8 +39,7 @@ class ProveCommand {
 
   int run() {
     const Identity identity = subject_.identity();
-    if (identity.kind == Identity::Kind::bot)
-      throw InputError("Z3 cannot see inside a bot; use `ouro check` or `ouro hunt`");
+    if (identity.is_bot()) throw InputError("Z3 cannot see inside a bot; use `ouro check` or `ouro hunt`");
     if (identity.text == solve::kOptimalPlayer)
       throw InputError("`optimal` is solved board by board; use `ouro check`");
     outputs_.open();

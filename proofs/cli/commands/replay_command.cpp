@@ -35,15 +35,16 @@ class ReplayCommand {
     Trace& game = record.trace;
     const Limits limits = limits_.limits();
     const Watchdog watchdog(limits);
-    const bool asked = !subject_.players.empty() || !subject_.budgets.empty() || !subject_.bots.empty();
+    const bool asked = subject_.is_given();
     if (asked) game.player = subject_.identity();
+    // Nothing is proved here, and only so does the driver offer every outcome of the dice.
+    subject_.stateless = !subject_.nodes.empty();
     const bool on_tour = (game.claim && game.claim->needs_tour()) || claim_.claim().needs_tour();
     if (!subject_.tour.empty() || (!game.tour && on_tour))
       game.tour = choose_tour(subject_.tour, game.board, subject_.seed, limits);
 
     const std::unique_ptr<Strategy> player =
-        asked || (game.player && game.player->kind != Identity::Kind::bot) ? recorded_player(game, watchdog)
-                                                                           : nullptr;
+        asked || (game.player && !game.player->is_bot()) ? recorded_player(game, watchdog) : nullptr;
     const Spectator poll = [&](const Position& /*position*/, std::size_t /*moves*/) { watchdog.poll(); };
     Replay replayed = replay(game, player.get(), poll);
     if (record.flaw) replayed.flaw = record.flaw;
@@ -83,7 +84,8 @@ class ReplayCommand {
     if (confirmed) {
       report.add_line("player", "each move is one that " + describe(*game.player) + " makes");
     } else if (game.player) {
-      report.add_line("player", "not confirmed; give the command with --bot to run it");
+      report.add_line("player", fmt::format("not confirmed; give the command with --{} to run it",
+                                            name(game.player->kind)));
     }
     report.show_replayed(game, replayed);
     if (!outputs_.wants_json() && !outputs_.watches()) {

@@ -131,6 +131,8 @@ void SubjectOptions::add_to(CLI::App& command) {
   add_list("--player", players, "NAME", fmt::format("{}", fmt::join(player_choices(), ", ")))->delimiter(',');
   add_list("--budget", budgets, "EXPR", "A tour player that may jump this far along the tour");
   add_list("--bot", bots, "COMMAND", "Your own program, started by the shell");
+  add_list("--python", pythons, "FILE:NAME", "Your own Python function, or class with a method `move`");
+  add_list("--node", nodes, "FILE:NAME", "The same in JavaScript");
   command.add_option("--tour", tour, "zigzag (default), random, search, or a file")
       ->type_name("TOUR")
       ->group("Subject");

@@ -67,13 +67,16 @@ void bind_memory_limit(const CLI::App& command);
 std::vector<std::string_view> player_choices();
 
 struct SubjectOptions {
-  std::vector<std::string> players, budgets, bots;
+  std::vector<std::string> players, budgets, bots, pythons, nodes;
   std::string tour;
   double bot_timeout = 10;
   bool stateless = false;
   std::uint64_t seed = 1;  // of a random tour, and of whatever else the command leaves to chance
 
   void add_to(CLI::App& command);
+  bool is_given() const {
+    return players.size() + budgets.size() + bots.size() + pythons.size() + nodes.size() > 0;
+  }
   std::vector<Identity> identities() const;
   // Exactly one.
   Identity identity() const;

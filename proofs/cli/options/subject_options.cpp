@@ -4,7 +4,7 @@
 #include <boost/algorithm/string.hpp>
 #include <mutex>
 
-#include "ouro/bots/bot.hpp"
+#include "ouro/bots/driver.hpp"
 #include "ouro/cli/options/options.hpp"
 #include "ouro/cli/options/tour_choice.hpp"
 #include "ouro/cli/terminal/terminal.hpp"
@@ -29,11 +29,15 @@ std::vector<Identity> SubjectOptions::identities() const {
     all.push_back({Identity::Kind::player, boost::to_lower_copy(boost::trim_copy(typed))});
   for (const std::string& text : budgets) all.push_back({Identity::Kind::budget, text});
   for (const std::string& text : bots) all.push_back({Identity::Kind::bot, text});
+  for (const std::string& text : pythons) all.push_back({Identity::Kind::python, text});
+  for (const std::string& text : nodes) all.push_back({Identity::Kind::node, text});
   for (const Identity& one : all) {
     if (one.kind == Identity::Kind::player && std::ranges::count(player_choices(), one.text) == 0)
       throw InputError(unknown_name("player", one.text, player_choices()));
   }
-  if (all.empty()) throw InputError("say who plays: --player NAME, --budget EXPR or --bot COMMAND");
+  if (all.empty())
+    throw InputError(
+        "say who plays: --player NAME, --budget EXPR or --bot COMMAND, or else --python or --node FILE:NAME");
   return all;
 }
 
@@ -55,7 +59,10 @@ Question SubjectOptions::pose(const Arena& arena, const Identity& identity, cons
         once, [&] { fmt::print(stderr, "Neither {} nor the claim uses --tour.\n", describe(identity)); });
   }
   if (optimal) return {arena, solve::optimal_subject(arena, limits), claim, known};
-  if (identity.kind == Identity::Kind::bot) {
+  if (identity.is_bot() && identity.kind != Identity::Kind::bot)
+    return {arena, bot_subject(identity, arena, driver_options(identity, bot_timeout, stateless)), claim,
+            known};
+  if (identity.is_bot()) {
     const BotOptions bot{identity.text, bot_timeout, stateless ? MemoryKind::none : MemoryKind::hidden};
     return {arena, bot_subject(identity, arena, bot), claim, known};
   }

@@ -163,7 +163,8 @@ std::string Outputs::full_text(const Report& report) const {
 
 std::string Outputs::replay_hint(const Report& report) const {
   const Identity& player = *report.game->player;
-  const std::string bot = player.kind == Identity::Kind::bot ? " --bot " + shell_word(player.text) : "";
+  const std::string bot =
+      player.is_bot() ? fmt::format(" --{} {}", name(player.kind), shell_word(player.text)) : "";
   if (trace_ && trace_->is_stored() && failures_.empty())
     return fmt::format("\nReplay it: {} replay {}{} --watch\n", program(), shell_word(trace_path_), bot);
   // Where the command is slow or impossible to repeat, a short game can travel in the hint itself.
