@@ -6,10 +6,10 @@
 namespace ouro::streets {
 namespace {
 
-// Whether the cell could take the place of the one between these two moves.
-bool stands_in(const Board& board, Cell cell, Cell from, Direction first, Direction second) {
-  return cell != board.neighbour(from, first) && board.adjacent(from, cell) &&
-         board.adjacent(cell, board.neighbour(board.neighbour(from, first), second));
+// Whether the spare could take the place of the cell between these two moves.
+bool stands_in(const Board& board, Cell spare, Cell from, Direction first, Direction second) {
+  return spare != board.neighbour(from, first) && board.adjacent(from, spare) &&
+         board.adjacent(spare, board.neighbour(board.neighbour(from, first), second));
 }
 
 bool has_twin(const Game& game, std::span<const Direction> lap, Cell spare) {

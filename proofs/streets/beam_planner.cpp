@@ -56,15 +56,43 @@ void BeamPlanner::search(const Game& game) {
   // The walls, and the old body that is not yet fading.
   int lasting = static_cast<int>((1 - weights_.fading) * static_cast<float>(game.length()));
   lasting = std::clamp(lasting + 1, 0, game.length());
-  for (int i = 0; i < lasting; ++i) trails_.toggle(Trails::kOwn, game.segment(i));
+  for (int i = 0; i < lasting; ++i) trails_.toggle(Trails::kScratch, game.segment(i));
   arrivals_.clear();
   beam_ = weights_.beam;
   bound_ = best_ = kBarred / 2;
   for (int time = 1; time <= guide_.horizon() && !tips_.empty(); ++time) {
-    if (lasting > 0 && time > game.pending()) trails_.toggle(Trails::kOwn, game.segment(--lasting));
+    if (lasting > 0 && time > game.pending()) trails_.toggle(Trails::kScratch, game.segment(--lasting));
     expand(time, time == 1 ? game.legal_moves() : Choices());
     merge();
     keep_best();
+  }
+}
+
+// Calls step(move, cell, toll, due) for each way on from a tip, on move `time`.
+template <class Visit>
+[[gnu::always_inline]] inline void BeamPlanner::for_each_step(const Tip& tip, int time,
+                                                              const Visit& step) const {
+  const Cell from = tip.link.cell;
+  if (weights_.leaves_streets) {
+    for (const Direction move : kDirections) {
+      const Cell to = map_.board().neighbour(from, move);
+      if (to != kNoCell) step(move, to, map_.is_street(from, to) ? 0 : weights_.wrong_way, 0);
+    }
+    return;
+  }
+  const Junction& junction = map_[from];
+  const bool may_wall_in =
+      weights_.minds_pockets && junction.partner != kNoCell && !trails_.has(tip.trail, junction.partner);
+  for (int side = junction.to[0] == junction.to[1] ? 1 : 0; side < 2; ++side) {
+    const Cell to = junction.to[side];
+    int due = tip.due;
+    if (may_wall_in) {
+      // A pocket of the route's own making lasts about as long as the snake is.
+      const bool own = trails_.has_block(tip.trail, map_[to].block[1 - side]);
+      due =
+          std::max(due, own ? timetable_.full_length() + time - 1 : timetable_.pocket_until(junction, side));
+    }
+    step(junction.move[side], to, 0, due);
   }
 }
 
@@ -78,16 +106,13 @@ void BeamPlanner::expand(int time, Choices first_moves) {
   // A pocket that opens by move `settled` is no bar to eating now.
   const int settled = time - timetable_.meal_lag() + static_cast<int>(weights.grace);
   const int latest = settled + guide_.horizon() - time;
-  // A pocket of the route's own making lasts about as long as the snake is.
-  const int own_pocket = timetable_.full_length() + time - 1;
   float least = bound;
   std::size_t count = 0;
   int parent = static_cast<int>(links_.size() - tips_.size());
   for (const Tip& tip : tips_) {
-    const Junction& junction = map_[tip.link.cell];
     const auto step = [&](Direction move, Cell to, float toll, int due) __attribute__((always_inline)) {
       const unsigned own = trails_.window(tip.trail, to);
-      const unsigned shut = own | trails_.window(Trails::kOwn, to);
+      const unsigned shut = own | trails_.window(Trails::kScratch, to);
       const float price =
           tip.price + guide_.step_price(to, time) - weights.trail * (kWindowFacts[own].sides - 1) +
           weights.split * kWindowFacts[shut].splits + turn * static_cast<float>(move != tip.link.move) + toll;
@@ -100,24 +125,7 @@ void BeamPlanner::expand(int time, Choices first_moves) {
       count += static_cast<std::size_t>(estimate <= bound);
       least = std::min(least, estimate + (to == fruit_ ? kBarred : beam));
     };
-    if (weights.leaves_streets) {
-      for (const Direction move : kDirections) {
-        const Cell to = map_.board().neighbour(tip.link.cell, move);
-        if (to != kNoCell) step(move, to, map_.is_street(tip.link.cell, to) ? 0 : weights.wrong_way, 0);
-      }
-    } else {
-      const bool may_wall_in =
-          weights.minds_pockets && junction.partner != kNoCell && !trails_.has(tip.trail, junction.partner);
-      for (int side = junction.to[0] == junction.to[1] ? 1 : 0; side < 2; ++side) {
-        const Cell to = junction.to[side];
-        int due = tip.due;
-        if (may_wall_in) {
-          const bool own = trails_.has_block(tip.trail, map_[to].block[1 - side]);
-          due = std::max(due, own ? own_pocket : timetable_.pocket_until(junction, side));
-        }
-        step(junction.move[side], to, 0, due);
-      }
-    }
+    for_each_step(tip, time, step);
     ++parent;
   }
   child_count_ = count;

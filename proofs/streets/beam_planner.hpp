@@ -36,6 +36,8 @@ class BeamPlanner final : public Planner {
   };
 
   void search(const Game& game);
+  template <class Visit>
+  void for_each_step(const Tip& tip, int time, const Visit& step) const;
   void expand(int time, Choices first_moves);
   void merge();
   void arrive(const Tip& end);

@@ -56,7 +56,8 @@ class EscapeSearch {
       escapes_.push_back({route_, splice_lap(map_, timetable_.trail().last(length))});
       return true;
     }
-    if (--effort_ < 0 || timetable_.due() > std::min(now + effort_, longest_)) return false;
+    --effort_;
+    if (effort_ < 0 || timetable_.due() > std::min(now + effort_, longest_)) return false;
     const Junction& junction = map_[timetable_.trail().back()];
     // Always turning one way coils a route up, out of the way of the next.
     const int side = appeal(junction.to[1 - first_side_]) > appeal(junction.to[first_side_]) ? 1 - first_side_
@@ -109,7 +110,8 @@ std::vector<Escape> find_escapes(const StreetMap& map, const Game& game, int ext
   // The common cells before this one seem unavoidable.
   int forced = 0;
   for (int i = 1; i < kMostSearches && forced < std::ssize(search.common()); ++i) {
-    if (!search.add_escape(search.common()[forced]) && ++forced > kMostForcedMeals) return {};
+    if (!search.add_escape(search.common()[forced])) ++forced;
+    if (forced > kMostForcedMeals) return {};
   }
   return std::move(search).escapes();
 }

@@ -101,27 +101,31 @@ void Guide::price_contacts(const Weights& weights) {
 }
 
 void Guide::list_ways(const Weights& weights, int fewest) {
-  const int grace = static_cast<int>(weights.grace);
   for (Phase& phase : by_phase_) {
     phase.steps.resize(phase.cells.size());
     phase.ways.resize(phase.cells.size() * (weights.leaves_streets ? 4 : 2));
     Way* way = phase.ways.data();
     for (const Cell cell : phase.cells) {
       if (weights.leaves_streets) {
-        for (const Cell to : map_.board().neighbours(cell))
-          *way++ = {to == kNoCell ? unreached_ : rank_[to], map_.is_street(cell, to) ? 0 : weights.wrong_way};
-        continue;
-      }
-      const Junction& junction = map_[cell];
-      const bool may_wall_in =
-          weights.minds_pockets && junction.partner != kNoCell && !reach_.has_reached(junction.partner);
-      for (const int side : {0, 1}) {
-        const int due = may_wall_in ? timetable_.pocket_until(junction, side) - grace : 0;
-        *way++ = {due > horizon_ ? unreached_ : rank_[junction.to[side]],
-                  weights.stall * static_cast<float>(std::max(0, due - fewest))};
+        for (const Cell to : map_.board().neighbours(cell)) *way++ = any_way(cell, to, weights);
+      } else {
+        for (const int side : {0, 1}) *way++ = street_way(map_[cell], side, weights, fewest);
       }
     }
   }
+}
+
+inline Guide::Way Guide::any_way(Cell from, Cell to, const Weights& weights) const {
+  return {to == kNoCell ? unreached_ : rank_[to], map_.is_street(from, to) ? 0 : weights.wrong_way};
+}
+
+// A route that has passed the partner walls nothing in, and the guide hopes for such a route.
+inline Guide::Way Guide::street_way(const Junction& from, int side, const Weights& weights,
+                                    int fewest) const {
+  const bool walls_in = weights.minds_pockets && from.partner != kNoCell && !reach_.has_reached(from.partner);
+  const int due = walls_in ? timetable_.pocket_until(from, side) - static_cast<int>(weights.grace) : 0;
+  return {due > horizon_ ? unreached_ : rank_[from.to[side]],
+          weights.stall * static_cast<float>(std::max(0, due - fewest))};
 }
 
 void Guide::work_back(Cell fruit, const Weights& weights) {

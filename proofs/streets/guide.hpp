@@ -64,6 +64,8 @@ class Guide {
   void advance();
   void price_contacts(const Weights& weights);
   void list_ways(const Weights& weights, int fewest);
+  Way any_way(Cell from, Cell to, const Weights& weights) const;
+  Way street_way(const Junction& from, int side, const Weights& weights, int fewest) const;
   void work_back(Cell fruit, const Weights& weights);
 
   const StreetMap& map_;

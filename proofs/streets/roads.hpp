@@ -6,7 +6,7 @@
 namespace ouro::streets {
 
 // Throws UnplayableBoard, saying why, if it finds none that will do. See streets_players for the arguments.
-std::shared_ptr<const Roads> choose_roads(const Arena& arena, const std::optional<Tour>& tour,
+std::shared_ptr<const Roads> choose_roads(const Arena& arena, const std::optional<Tour>& given,
                                           const PlannerFactory& planners);
 
 }  // namespace ouro::streets

@@ -16,11 +16,11 @@ bool grid_allows(Point p, int width, int height, Direction move) {
   if (move == Direction::up) return even_x && !last_x && p.y > 0;
   if (move == Direction::right) return even_y && !last_y && !last_x;
   if (move == Direction::down) {
-    const bool street = !even_x && !(even_y && p.x + 2 == width);
+    const bool street = !even_x && (!even_y || p.x + 2 != width);
     const bool lane = even_x && last_x && (even_y || p.y + 2 == height);
     return !last_y && (street || lane);
   }
-  const bool street = !even_y && !(!even_x && p.y + 2 == height);
+  const bool street = !even_y && (even_x || p.y + 2 != height);
   const bool lane = even_y && last_y && (!even_x || last_x);
   return p.x > 0 && (street || lane);
 }

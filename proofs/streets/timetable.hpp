@@ -27,6 +27,7 @@ class Timetable {
   int worth() const { return worth_; }
   // The moves from leaving a cell until it may be entered.
   int linger() const { return linger_; }
+  // Whether a pocket keeps this snake off a lap.
   bool minds_pockets() const { return minds_pockets_; }
   // The moves that a meal holds the tail back on its own move: 1, or 0 with late growth.
   int meal_lag() const { return meal_lag_; }

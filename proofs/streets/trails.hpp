@@ -30,12 +30,12 @@ inline constexpr auto kWindowFacts = [] {
   return table;
 }();
 
-// A pool of sets: first the sites, then the blocks.
+// A pool of sets of bits: first one for each site, then one for each block.
 class Trails {
  public:
   // These two are never given out: the border and walls, and one for the caller's own use.
   static constexpr int kWalls = 0;
-  static constexpr int kOwn = 1;
+  static constexpr int kScratch = 1;
 
   // The sites must outlive it.
   Trails(const StreetMap& map, const Sites& sites)
@@ -48,11 +48,11 @@ class Trails {
     for (const Cell cell : map.board().open_cells()) toggle(kWalls, cell);
   }
 
-  // Takes back every set, and gives out an empty one. kOwn becomes a copy of kWalls.
+  // Takes back every set, and gives out an empty one. kScratch becomes a copy of kWalls.
   int reset() {
     count_ = 2;
     unused_.clear();
-    std::copy_n(at(kWalls), bytes_, at(kOwn));
+    std::copy_n(at(kWalls), bytes_, at(kScratch));
     const int set = copy(kWalls);
     std::fill_n(at(set), bytes_, 0);
     return set;

@@ -29,7 +29,7 @@ struct Weights {
   float patience;  // or this much dearer than the best finished one, per move of that one's snake price
   float margin;    // and this much more
   float slack;     // how many moves longer than the shortest a route may be
-  float width;     // how many routes of one length are kept
+  float width;     // about how many routes of one length are kept
   float stall;     // the price expected of each move spent waiting for a pocket to open
   float grace;     // how many moves after the meal a pocket may open
 

@@ -1,3 +1,5 @@
+#include <map>
+
 #include "arenas.hpp"
 #include "ouro/formats/drawing.hpp"
 #include "ouro/spec/plan_check.hpp"

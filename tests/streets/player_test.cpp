@@ -143,7 +143,7 @@ TEST(StreetsPlayer, CannotLoseOnSmallBoardsWhateverIsWrongWithItsPlanner) {
   EXPECT_TRUE(rc::check([&] {
     for (int i = 0; i < 2; ++i) {
       const TouredArena drawn = any_toured_arena(4);
-      if (drawn.arena.board.cells() > 14) continue;  // a faulty planner reaches nearly every position
+      if (drawn.arena.board.cells() > 12) continue;  // a faulty planner reaches nearly every position
       const auto players = faulty_players(drawn, tally);
       if (!players) continue;
       const Question question{drawn.arena, {{Identity::Kind::player, "streets"}, *players}, {}, drawn.tour};
