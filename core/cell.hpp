@@ -40,6 +40,9 @@ inline constexpr std::array kDirections{Direction::up, Direction::down, Directio
 
 constexpr unsigned number(Direction direction) { return static_cast<unsigned>(direction); }
 constexpr Direction opposite(Direction direction) { return static_cast<Direction>(number(direction) ^ 1U); }
+constexpr Point offset_of(Direction direction) {
+  return std::array<Point, 4>{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}}[number(direction)];
+}
 constexpr char initial(Direction direction) { return "UDLR"[number(direction)]; }
 constexpr const char* name(Direction direction) {
   return std::array{"up", "down", "left", "right"}[number(direction)];

@@ -100,22 +100,4 @@ inline bool tick(const Rules& rules, Integer cells, Integer length, bool ate, Cl
          (clock.moves > 0 && clock.moves >= rules.move_limit.at(cells, length));
 }
 
-// The same arithmetic under the rules of the Z3 models.
-template <class Bool, class Int>
-constexpr Bool may_enter_tail(const Bool& tail_is_open, const Int& length, const Int& pending) {
-  return tail_is_open && length >= 3 && pending == 0;
-}
-
-template <class Bool, class Int>
-struct Digestion {
-  Bool tail_stays;
-  Int pending;
-};
-
-template <class Bool, class Int>
-constexpr Digestion<Bool, Int> digest(const Bool& eats, const Int& pending, const Int& growth) {
-  const Int owed = select(eats, pending + growth, pending);
-  return {owed > 0, select(owed > 0, owed - 1, owed)};
-}
-
 }  // namespace ouro

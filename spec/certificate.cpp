@@ -60,7 +60,7 @@ struct Auditor {
     for (const Option& option : options) {
       if (!option.move && claim.forbids_death()) return "the player resigns";
       if (!option.move) continue;
-      if (claim.forbids_skipping() && facts.skips_fruit(*option.move)) return "a move skips the fruit";
+      if (const auto clause = facts.broken_by(claim, *option.move)) return "a move breaks " + *clause;
       if (Flaw flaw = check_move({state.position, option.memory, state.clock}, *option.move, entry, slice))
         return flaw;
     }

@@ -77,6 +77,7 @@ MoveLimit read_move_limit(std::string_view text) {
     if (variable != Variable::cells && variable != Variable::length && expression.reads(variable))
       throw InputError(fmt::format("may use only cells and length, not {}", kVariableNames[i]));
   }
+  if (expression.uses(Operation::links)) throw InputError("may use only cells and length, not links");
   const MoveLimit limit(expression.text, [expression](Integer cells, Integer length) {
     return value_of(expression,
                     [&](Variable variable) { return variable == Variable::cells ? cells : length; });

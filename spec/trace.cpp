@@ -52,10 +52,9 @@ class Referee {
   Flaw make(Direction move) {
     if (Flaw flaw = offer(move)) return flaw;
     ++result_.moves;
-    if (trace_.claim && trace_.claim->forbids_skipping() && facts().skips_fruit(move))
-      breach("never-skips-fruit");
+    if (auto clause = trace_.claim ? facts().broken_by(*trace_.claim, move) : std::nullopt) breach(*clause);
     result_.outcome = outcome_after(reference::step(trace_.board, trace_.rules, result_.last, clock_, move));
-    if (trace_.claim && breaks(*trace_.claim, result_.outcome)) breach("never-dies");
+    if (trace_.claim && breaks(*trace_.claim, result_.outcome)) breach(kNeverDies);
     return result_.outcome == Outcome::died ? std::nullopt : arrive();
   }
 
@@ -63,7 +62,7 @@ class Referee {
     if (Flaw flaw = offer(std::nullopt)) return flaw;
     result_.outcome = Outcome::resigned;
     if (trace_.claim && trace_.claim->forbids_death() && !result_.breach)
-      result_.breach = {result_.moves + 1, "never-dies"};
+      result_.breach = {result_.moves + 1, kNeverDies};
     return std::nullopt;
   }
 
@@ -101,7 +100,7 @@ class Referee {
     if (spectator_) spectator_(now, result_.moves);
     if (trace_.outcome == Outcome::circling && result_.moves == trace_.loop_from) open_loop();
     if (trace_.claim && trace_.claim->condition() && !result_.breach && goes_on &&
-        (now.fruit != kNoCell || !trace_.claim->condition()->reads(Variable::to_fruit))) {
+        (now.fruit != kNoCell || !trace_.claim->condition()->reads_any(kFruitVariables))) {
       if (auto clause = facts().false_clause(*trace_.claim)) breach(*clause);
     }
     return std::nullopt;
@@ -124,7 +123,7 @@ class Referee {
     result_.outcome = Outcome::circling;
     if (trace_.claim && trace_.claim->forbids_circling()) breach("never-circles");
     // Under a limit on moves, to circle is to starve.
-    if (trace_.claim && trace_.claim->forbids_starving() && trace_.rules.limits_moves()) breach("never-dies");
+    if (trace_.claim && trace_.claim->forbids_starving() && trace_.rules.limits_moves()) breach(kNeverDies);
     return std::nullopt;
   }
 

@@ -27,15 +27,15 @@ constexpr Outcome outcome_after(Step step) {
   return kByStep[static_cast<int>(step)];
 }
 
-// Who played: a built-in player's name, a budget's text, a bot's command, or a bot's FILE:NAME.
+// Who played: a built-in player's name, a budget or a move rule, a bot's command, or a bot's FILE:NAME.
 struct Identity {
-  enum class Kind : std::uint8_t { player, budget, bot, python, node };
+  enum class Kind : std::uint8_t { player, budget, bot, python, node, allow };
   Kind kind = Kind::player;
   std::string text;
 
   bool is_bot() const { return kind == Kind::bot || kind == Kind::python || kind == Kind::node; }
 };
-inline constexpr std::array kIdentityKindNames{"player", "budget", "bot", "python", "node"};
+inline constexpr std::array kIdentityKindNames{"player", "budget", "bot", "python", "node", "allow"};
 inline const char* name(Identity::Kind kind) { return kIdentityKindNames[static_cast<int>(kind)]; }
 
 struct Trace {
@@ -52,10 +52,13 @@ struct Trace {
   std::optional<Claim> claim{};
 };
 
+inline constexpr const char* kNeverDies = "never-dies";
+
 // How a claim fails in a game.
 struct Breach {
-  std::size_t moves;   // made when it shows; resigning counts as one
-  std::string clause;  // "never-dies", "never-circles", "never-skips-fruit", or a clause of the condition
+  std::size_t moves;  // made when it shows; resigning counts as one
+  std::string
+      clause;  // "never-dies", "never-circles", "never-skips-fruit", or a clause of the condition or rule
 };
 
 struct Replay {

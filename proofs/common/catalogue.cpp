@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ouro/common/rule_player.hpp"
 #include "ouro/core/players/safe_player.hpp"
 #include "ouro/core/players/simple_players.hpp"
 #include "ouro/core/players/tour_player.hpp"
@@ -72,7 +73,12 @@ bool follows_tour(const Identity& identity) {
 }
 
 bool needs_tour(const Identity& identity, const Board& board) {
-  return follows_tour(identity) || (is_streets(identity) && !streets::has_grid_streets(board));
+  return reads_tour(identity) || (is_streets(identity) && !streets::has_grid_streets(board));
+}
+
+bool reads_tour(const Identity& identity) {
+  if (identity.kind != Identity::Kind::allow) return follows_tour(identity);
+  return Expression::parse(identity.text, Expression::Role::move_rule).reads_any(kTourVariables);
 }
 
 Subject tour_subject(Identity identity, const Board& board, const Tour& tour, Budget budget) {
@@ -81,6 +87,12 @@ Subject tour_subject(Identity identity, const Board& board, const Tour& tour, Bu
 
 Subject make_subject(const Identity& identity, const Arena& arena, const std::optional<Tour>& tour) {
   require(!identity.is_bot(), "a bot is started by the command");
+  if (identity.kind == Identity::Kind::allow) {
+    const Expression rule = Expression::parse(identity.text, Expression::Role::move_rule);
+    return {identity,
+            [rule, board = arena.board, tour] { return std::make_unique<RulePlayer>(rule, board, tour); },
+            std::nullopt, !rule.reads_any(kTourVariables) && !rule.speaks_of_places()};
+  }
   if (is_streets(identity)) return {identity, streets_players(arena, tour)};
   if (!follows_tour(identity)) {
     const BuiltIn& player = built_in(identity.text);
@@ -95,7 +107,7 @@ Subject make_subject(const Identity& identity, const Arena& arena, const std::op
 
 Question make_question(const Arena& arena, const Identity& identity, const Claim& claim) {
   std::optional<Tour> tour;
-  if (follows_tour(identity) || claim.needs_tour()) {
+  if (reads_tour(identity) || claim.needs_tour()) {
     tour = zigzag_tour(arena.board);
     if (!tour) throw UnplayableBoard("this board has no zig-zag tour");
   }

@@ -53,9 +53,13 @@ std::string describe(const Arena& arena) {
 }
 
 std::string_view describe_success(const Claim& claim) {
-  return std::array{
-      "cannot lose",           "never dies",         "keeps its tail reachable", "never overtakes its tail",
-      "never skips the fruit", "keeps the invariant"}[static_cast<int>(claim.kind())];
+  return std::array{"cannot lose",
+                    "never dies",
+                    "keeps its tail reachable",
+                    "never overtakes its tail",
+                    "never skips the fruit",
+                    "keeps the invariant",
+                    "obeys the rule"}[static_cast<int>(claim.kind())];
 }
 
 std::string why_no_proof(const Subject& subject) {
@@ -79,7 +83,7 @@ std::string describe_assumption(const Subject& subject) {
 
 std::string describe(const Identity& identity) {
   if (identity.kind == Identity::Kind::player) return identity.text;
-  return fmt::format("{} `{}`", name(identity.kind), identity.text);
+  return fmt::format("{} `{}`", noun(identity.kind), identity.text);
 }
 
 }  // namespace ouro

@@ -29,6 +29,7 @@ std::string_view describe_success(const Claim& claim);
 std::string why_no_proof(const Subject& subject);
 // What a proof or a loop takes for granted, as the end of a scope. Empty for a player in C++.
 std::string describe_assumption(const Subject& subject);
+inline const char* noun(Identity::Kind kind) { return kind == Identity::Kind::allow ? "rule" : name(kind); }
 // "shortcut", "budget `to_fruit`", "bot `./mine`"
 std::string describe(const Identity& identity);
 

@@ -28,7 +28,7 @@ void add_up(std::vector<SliceResult>& slices, const Search& search, Pass& pass) 
 bool is_symmetric(const Question& question) {
   const Rules& rules = question.arena.rules;
   return question.subject.symmetric && !question.arena.from && !question.claim.needs_tour() &&
-         !rules.has_headings() &&
+         !question.claim.speaks_of_places() && !rules.has_headings() &&
          !uncovered(rules,
                     {Rule::tail, Rule::growth, Rule::growth_rise, Rule::late_growth, Rule::reverse,
                      Rule::hunger, Rule::move_limit, Rule::win_meals, Rule::start_length, Rule::heading});

@@ -32,7 +32,7 @@ bool covers(const Task& task) {
   // With two cells or more the body tells the heading, and to reverse is to enter the neck.
   const bool body_tells_heading = (from ? from->body.size() : rules.snake.cells.size()) > 1 &&
                                   !(board.wraps() && (board.width() == 2 || board.height() == 2));
-  return !task.counting && (!rules.has_headings() || body_tells_heading) &&
+  return !task.counting && !task.question.claim.rule() && (!rules.has_headings() || body_tells_heading) &&
          !uncovered(rules, {Rule::tail, Rule::growth, Rule::growth_rise, Rule::late_growth, Rule::reverse,
                             Rule::hunger, Rule::move_limit, Rule::win_meals, Rule::start_length, Rule::snake,
                             Rule::heading});

@@ -16,7 +16,9 @@ constexpr std::array<std::string_view, 2> kTraceFormats{"ouro-trace/1", "ouro-tr
 
 // The oldest that can hold the game, so that an older ouro refuses only what it would misjudge.
 std::string_view format_of(const Trace& trace) {
-  int format = trace.start.meals > 0 || trace.outcome == Outcome::resigned ? 2 : 1;
+  const bool has_rule =
+      (trace.player && trace.player->kind == Identity::Kind::allow) || (trace.claim && trace.claim->rule());
+  int format = has_rule || trace.start.meals > 0 || trace.outcome == Outcome::resigned ? 2 : 1;
   for (const RuleField& field : rule_fields()) {
     if (!field.is_default(trace.rules)) format = std::max(format, field.trace_format);
   }
@@ -82,6 +84,13 @@ Tour read_tour(const Field& file, const Board& board) {
   return {board, cycle, spare};
 }
 
+// ouro 0.2.0 wrote files with chained comparisons, and judged them as C would.
+std::string read_expression(const Field& field, Expression::Role role) {
+  std::string text = Expression::with_brackets(field.text(), role);
+  Expression::parse(text, role);
+  return text;
+}
+
 Trace read_trace(const Field& file) {
   if (std::ranges::count(kTraceFormats, file["format"].text()) == 0) {
     file["format"].fail(fmt::format("is {}, but this ouro reads {}", excerpt(file["format"].text()),
@@ -99,10 +108,14 @@ Trace read_trace(const Field& file) {
     trace.player = {static_cast<Identity::Kind>(kind), file[kIdentityKindNames[kind]].text()};
   }
   if (file.has("budget"))
-    Expression::parse(file["budget"].text(), Expression::Role::budget);  // to refuse it here
+    trace.player = {Identity::Kind::budget, read_expression(file["budget"], Expression::Role::budget)};
+  if (file.has("allow"))
+    Expression::parse(file["allow"].text(), Expression::Role::move_rule);  // to refuse it here
   if (file.has("tour")) trace.tour = read_tour(file, trace.board);
   if (file.has("invariant")) {
-    trace.claim = Claim::invariant(file["invariant"].text());
+    trace.claim = Claim::invariant(read_expression(file["invariant"], Expression::Role::invariant));
+  } else if (file.has("obeys")) {
+    trace.claim = Claim::obeys(file["obeys"].text());
   } else if (file.has("claim")) {
     trace.claim = Claim::named(kClaimNames[file["claim"].one_of(kClaimNames)]);
   }
@@ -138,7 +151,7 @@ Json to_json(const Trace& trace) {
   if (trace.outcome == Outcome::circling) json["loop_from"] = trace.loop_from;
   if (trace.player) {
     const char* key = name(trace.player->kind);
-    json["player"] = key;  // "budget" or "bot", unless the next line replaces it by a name
+    json["player"] = key;  // its kind, unless the next line replaces it by a name
     json[key] = trace.player->text;
   }
   if (trace.tour) {
@@ -147,8 +160,8 @@ Json to_json(const Trace& trace) {
     if (!by_name && trace.tour->spare() != kNoCell) json["spare"] = to_json(board, trace.tour->spare());
   }
   if (trace.claim) json["claim"] = trace.claim->name();
-  if (trace.claim && trace.claim->kind() == Claim::Kind::invariant)
-    json["invariant"] = trace.claim->condition()->text;
+  if (trace.claim && trace.claim->own_text())
+    json[std::string(trace.claim->name())] = *trace.claim->own_text();
   return json;
 }
 

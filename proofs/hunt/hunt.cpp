@@ -56,7 +56,9 @@ class Hunter {
     const std::uint64_t cells = question_.arena.board.cells();
     const std::uint64_t longest = std::max<std::uint64_t>(1U << 16U, cells * (remote_ ? 16 : 256));
     for (std::uint64_t quota = 512; !result_.counterexample; quota = std::min(2 * quota, longest)) {
-      if (effort_.moves >= options_.most_moves) throw Stopped("the limit on moves was reached");
+      // A player that resigns at once makes no moves at all.
+      if (std::max(effort_.moves, effort_.games) >= options_.most_moves)
+        throw Stopped("the limit on moves was reached");
       pack_.play_round(quota, UINT64_MAX);
       if (const std::optional<Catch> caught = pack_.collect(effort_)) consider(*caught);
       watchdog_.report(fmt::format("{}, {}", counted(effort_.games, "game"), counted(effort_.moves, "move")));

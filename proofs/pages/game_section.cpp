@@ -36,7 +36,7 @@ Json breach_json(const Trace& game, const std::optional<Breach>& breach) {
   if (!breach) return {};
   // A death or a loop speaks for itself.
   std::string text;
-  if (!game.claim->forbids_death())
+  if (!game.claim->forbids_death() || (game.claim->rule() && breach->clause != kNeverDies))
     text = game.claim->condition() ? breach->clause + " is false" : "The last move broke " + breach->clause;
   return {{"moves", breach->moves}, {"clause", breach->clause}, {"text", text}};
 }

@@ -6,7 +6,6 @@
 
 #include "ouro/common/catalogue.hpp"
 #include "ouro/core/players/tour_player.hpp"
-#include "ouro/spec/expression/evaluate.hpp"
 
 namespace ouro::pages {
 namespace {
@@ -31,8 +30,6 @@ Budget budget_of(const Trace& game) {
              : Budget();
 }
 
-constexpr std::array kAboutTheFruit{Variable::to_fruit};
-
 }  // namespace
 
 void Recorder::Overlay::add(std::vector<std::uint32_t> cells) {
@@ -45,18 +42,23 @@ void Recorder::Overlay::add(std::vector<std::uint32_t> cells) {
 
 Recorder::Recorder(const Trace& trace)
     : question_{{trace.board, trace.rules}, {}, {}, trace.tour},
-      monitor_(question_),
       budget_(budget_of(trace)),
       clauses_(watched_condition(trace).clauses()),
       variables_{Variable::cells, Variable::length, Variable::pending, Variable::empty},
       came_from_(trace.board.area()) {
+  for (const Expression& clause : clauses_) tests_.emplace_back(clause, trace.board, question_.tour);
   if (trace.tour)
     variables_.insert(variables_.end(), {Variable::to_tail, Variable::to_fruit, Variable::unbroken});
-  for (std::size_t i = 0; i < kVariableNames.size() && trace.claim && trace.claim->condition(); ++i) {
+  for (std::size_t i = 0; i < kPositionVariables && trace.claim && trace.claim->condition(); ++i) {
     const auto variable = static_cast<Variable>(i);
     if (trace.claim->condition()->reads(variable) && std::ranges::count(variables_, variable) == 0)
       variables_.push_back(variable);
   }
+}
+
+Integer Recorder::read(const Game& game, Variable variable) {
+  const Expression alone{Operation::variable, 0, variable};
+  return readers_.try_emplace(variable, alone, game.board(), question_.tour).first->second.at(game);
 }
 
 void Recorder::add(const Game& game, Integer hunger) {
@@ -112,8 +114,8 @@ Json Recorder::values(const Game& game, bool has_fruit, Integer hunger) {
     row.push_back(std::move(value));
   };
   for (const Variable variable : variables_) {
-    const bool is_known = has_fruit || std::ranges::count(kAboutTheFruit, variable) == 0;
-    add(kVariableNames[static_cast<int>(variable)], is_known ? Json(monitor_.read(game, variable)) : Json());
+    const bool is_known = has_fruit || std::ranges::count(kFruitVariables, variable) == 0;
+    add(kVariableNames[static_cast<int>(variable)], is_known ? Json(read(game, variable)) : Json());
   }
   // As text, since it may pass 2^53.
   if (budget_)
@@ -130,13 +132,11 @@ Json Recorder::values(const Game& game, bool has_fruit, Integer hunger) {
 // A digit for each clause, or a question mark: one that an earlier clause guards may overflow.
 std::string Recorder::truths(const Game& game, bool has_fruit) {
   std::string digits;
-  for (const Expression& clause : clauses_) {
+  for (std::size_t i = 0; i < clauses_.size(); ++i) {
     char& digit = *digits.insert(digits.end(), '?');
-    if (!has_fruit && std::ranges::any_of(kAboutTheFruit, [&](Variable one) { return clause.reads(one); }))
-      continue;
+    if (!has_fruit && clauses_[i].reads_any(kFruitVariables)) continue;
     try {
-      digit =
-          value_of(clause, [&](Variable variable) { return monitor_.read(game, variable); }) != 0 ? '1' : '0';
+      digit = tests_[i].at(game) != 0 ? '1' : '0';
     } catch (const InputError&) {
       continue;
     }
@@ -147,7 +147,7 @@ std::string Recorder::truths(const Game& game, bool has_fruit) {
 // The free cells that the body has jumped over.
 std::vector<std::uint32_t> Recorder::skipped(const Game& game) {
   std::vector<std::uint32_t> cells;
-  if (!question_.tour || monitor_.read(game, Variable::ordered) == 0) return cells;
+  if (!question_.tour || read(game, Variable::ordered) == 0) return cells;
   const Tour& tour = *question_.tour;
   for (int i = 1; i < game.length(); ++i) {
     for (int step = 1; step < tour.ahead(game.segment(i), game.segment(i - 1)); ++step) {

@@ -1,7 +1,8 @@
 // Takes down what a page shows of each position: the variables, the clauses and the overlays.
 #pragma once
 
-#include "ouro/common/monitor.hpp"
+#include "ouro/common/compiled.hpp"
+#include "ouro/common/question.hpp"
 #include "ouro/formats/json.hpp"
 
 namespace ouro::pages {
@@ -23,6 +24,7 @@ class Recorder {
     std::vector<std::uint32_t> last{};
   };
 
+  Integer read(const Game& game, Variable variable);
   void add_readings(const Game& game, Integer hunger);
   Json values(const Game& game, bool has_fruit, Integer hunger);
   std::string truths(const Game& game, bool has_fruit);
@@ -30,10 +32,11 @@ class Recorder {
   void explore_room(const Game& game);
 
   Question question_;
-  Monitor monitor_;
   Budget budget_;
   std::vector<Expression> clauses_;
   std::vector<Variable> variables_;
+  std::vector<CompiledExpression> tests_;  // of the clauses
+  std::map<Variable, CompiledExpression> readers_;
   CellMap<Cell> came_from_;
 
   std::vector<std::uint32_t> trail_;

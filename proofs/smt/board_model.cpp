@@ -1,6 +1,9 @@
 // Cells, positions and the step.
 #include "ouro/smt/board_model.hpp"
 
+#include "ouro/spec/reference.hpp"
+#include "ouro/spec/rule_fields.hpp"
+
 namespace ouro::smt {
 namespace {
 
@@ -21,11 +24,18 @@ Truth any_of(const std::vector<Truth>& truths) {
   return any;
 }
 
-Spot BoardSnake::tail() const { return chosen_of(trail, length - 1); }
+Spot BoardSnake::tail() const { return chosen_of(trail, length() - 1); }
 
-BoardModel::BoardModel(const Question& question, Solver& solver)
+std::optional<std::string> BoardModel::uncovered_rule(const Rules& rules) {
+  return uncovered(rules, {Rule::tail, Rule::growth, Rule::growth_rise, Rule::late_growth, Rule::win_meals,
+                           Rule::start_length, Rule::snake});
+}
+
+BoardModel::BoardModel(const Question& question, const Policy& policy, Solver& solver)
     : question_(question),
+      policy_(policy),
       board_(question.arena.board),
+      rules_(StepRules<Truth, Word>::of(question.arena.rules, board_.cells())),
       solver_(solver),
       by_distance_(question.tour && question.tour->spare() == kNoCell),
       cells_(board_.open_cells().begin(), board_.open_cells().end()),
@@ -81,29 +91,25 @@ std::vector<Spot> BoardModel::around(const Word& cell) const {
 Truth BoardModel::covers(const BoardSnake& snake, const Spot& spot) const {
   Truth covered(false);
   for (Integer i = 0; i < std::ssize(snake.trail); ++i)
-    covered = covered || (snake.length > i && coincide(snake.trail[i], spot));
+    covered = covered || (snake.length() > i && coincide(snake.trail[i], spot));
   return covered;
 }
 
-Truth BoardModel::can_enter(const BoardSnake& snake, const Spot& target) const {
-  const Truth open(question_.arena.rules.tail == Tail::open);
-  return !coincide(target, {name(kNoCell), 0}) &&
-         (!covers(snake, target) ||
-          (may_enter_tail(open, snake.length, snake.pending) && coincide(target, snake.tail())));
+Transition<Truth, Word> BoardModel::foresee(const BoardSnake& snake, const Spot& target) const {
+  const Truth open = !coincide(target, {name(kNoCell), 0});
+  return transition(rules_, snake.counters,
+                    {!open || covers(snake, target), open && coincide(target, snake.tail()),
+                     coincide(target, snake.fruit), Truth(false)});
 }
 
 BoardSnake BoardModel::moved(const BoardSnake& snake, const Spot& target) const {
-  const Truth eats = coincide(target, snake.fruit);
-  const auto [tail_stays, pending] = digest(eats, snake.pending, snake.worth);
-  const bool never_owes = (snake.worth == 1).is(true) && (snake.pending == 0).is(true);
   const auto seen_from_target = [&](const Spot& old) {
     return Spot{old.name, lap_ahead(target.ahead, old.ahead)};
   };
-  BoardSnake next{{{target.name, 0}},
-                  select(tail_stays, snake.length + 1, snake.length),
-                  never_owes ? 0 : pending,
-                  seen_from_target(snake.fruit),
-                  select(eats, snake.worth + question_.arena.rules.growth_rise, snake.worth)};
+  BoardSnake next{{{target.name, 0}}, foresee(snake, target).after, seen_from_target(snake.fruit)};
+  // Z3 is spared working this out at every move.
+  if ((rules_.worth(snake.counters.meals) == 1 && !rules_.grows_late && snake.counters.pending == 0).is(true))
+    next.counters.pending = 0;
   for (const Spot& old : snake.trail) {
     if (std::ssize(next.trail) < board_.cells()) next.trail.push_back(seen_from_target(old));
   }
@@ -111,74 +117,71 @@ BoardSnake BoardModel::moved(const BoardSnake& snake, const Spot& target) const 
 }
 
 BoardSnake BoardModel::any_start() {
-  const std::optional<Position>& from = question_.arena.from;
-  const Word head = from ? name(from->body.front()) : any_number_below(board_.cells(), "head");
-  const Rules& rules = question_.arena.rules;
-  BoardSnake snake{{{head, 0}}, 1, rules.start_length - 1, any_spot(head), rules.growth};
-  if (from) {
-    for (const Cell cell : std::span(from->body).subspan(1)) snake.trail.push_back(spot(head, name(cell)));
-    snake.length = std::ssize(snake.trail);
-    snake.pending = from->pending;
-    snake.worth = rules.growth + rules.growth_rise * from->meals;
-    if (from->fruit != kNoCell) snake.fruit = spot(head, name(from->fruit));
-  }
-  solver_.assume(!covers(snake, snake.fruit));
-  return snake;
-}
-
-BoardSnake BoardModel::any_snake(int longest) {
-  const Rules& rules = question_.arena.rules;
-  const Word head = any_number_below(board_.cells(), "head");
+  const std::vector<Position> starts = reference::first_snakes(question_.arena);
+  const Position& first = starts.front();  // they differ in their cells alone
+  const bool anywhere = first.body.size() == 1 && std::ssize(starts) == board_.cells();
+  const Word which = any_number_below(static_cast<int>(starts.size()), "start");
+  const auto segment = [&](std::size_t i) {
+    Word cell = anywhere ? which : name(first.body[i]);
+    for (Integer k = 1; !anywhere && k < std::ssize(starts); ++k)
+      cell = select(which == k, name(starts[k].body[i]), cell);
+    return cell;
+  };
+  const Word head = segment(0);
   BoardSnake snake{{{head, 0}},
-                   any_number_below(longest, "length") + 1,
-                   Word::fresh("pending", rules.growth + rules.start_length),
-                   any_spot(head),
-                   rules.growth};
-  for (int i = 1; i < longest; ++i) {
-    const Spot segment = any_spot(head);
-    const Spot beside = chosen_of(around(snake.trail.back().name), Word::fresh("link", 3));
-    solver_.assume(implies(snake.length > i, segment.name == beside.name && !covers(snake, segment)));
-    snake.trail.push_back(segment);
-  }
+                   {std::ssize(first.body), first.pending, first.meals},
+                   first.fruit == kNoCell ? any_spot(head) : spot(head, name(first.fruit))};
+  for (std::size_t i = 1; i < first.body.size(); ++i) snake.trail.push_back(spot(head, segment(i)));
   solver_.assume(!covers(snake, snake.fruit));
   return snake;
 }
 
 BoardMove BoardModel::any_move(const BoardSnake& snake) {
   const std::vector<Spot> targets = around(snake.head());
-  const std::vector<Truth> allowed =
-      question_.subject.budget ? tour_choice(snake, targets) : cautious_choices(snake, targets);
+  const bool on_budget = policy_.kind == Policy::Kind::budget;
+  const std::vector<Truth> allowed = on_budget ? tour_choice(snake, targets) : rule_choices(snake, targets);
+  const Truth resigns = on_budget || policy_.improvises ? Truth(false) : !any_of(allowed);
   const Word direction = Word::fresh("move", 3);
-  for (int i = 0; i < 4; ++i) solver_.assume(implies(direction == i, allowed[i]));
+  for (int i = 0; i < 4; ++i) solver_.assume(implies(direction == i, allowed[i] || resigns));
 
   // Variables of their own, so that Z3's rewriter does not copy each move's terms into the next.
   const Spot chosen = chosen_of(targets, direction);
   const Spot target{Word::fresh("head", board_.cells()),
                     Word::fresh("jump", question_.tour ? board_.cells() : 0)};
   solver_.assume(target.name == chosen.name && target.ahead == chosen.ahead);
-  const Truth dies = !can_enter(snake, target);
-  const Truth eats = coincide(target, snake.fruit);
+  const Transition<Truth, Word> outcome = foresee(snake, target);
+  const Truth dies = outcome.dies || resigns;
+  const Truth wins = outcome.wins;
+  const Truth eats = !dies && coincide(target, snake.fruit);
   BoardSnake next = moved(snake, target);
-  const Truth wins = !dies && next.length == board_.cells();
   const Spot fresh = any_spot(next.head());
   solver_.assume(!eats || wins || !covers(next, fresh));
   next.fruit = {select(eats, fresh.name, next.fruit.name), select(eats, fresh.ahead, next.fruit.ahead)};
-  return {direction, target.ahead, dies,
-          wins,      eats,         !dies && snake.fruit.ahead > 0 && target.ahead > snake.fruit.ahead,
+  return {direction,
+          target,
+          resigns,
+          dies,
+          wins,
+          eats,
+          !dies && snake.fruit.ahead > 0 && target.ahead > snake.fruit.ahead,
           next};
 }
 
 Truth BoardModel::same(const BoardSnake& a, const BoardSnake& b) {
-  Truth equal = a.length == b.length && a.pending == b.pending && a.fruit.name == b.fruit.name;
+  Truth equal =
+      a.length() == b.length() && a.counters.pending == b.counters.pending && a.fruit.name == b.fruit.name;
   for (Integer i = 0; i < std::min(std::ssize(a.trail), std::ssize(b.trail)); ++i) {
-    equal = equal && implies(a.length > i, a.trail[i].name == b.trail[i].name);
+    equal = equal && implies(a.length() > i, a.trail[i].name == b.trail[i].name);
   }
   return equal;
 }
 
 Position BoardModel::position_in(const z3::model& model, const BoardSnake& snake) const {
-  Position position{{}, snake.pending.value_in(model), cell_in(model, snake.fruit)};
-  for (Integer i = 0; i < snake.length.value_in(model); ++i)
+  Position position{{},
+                    snake.counters.pending.value_in(model),
+                    cell_in(model, snake.fruit),
+                    snake.counters.meals.value_in(model)};
+  for (Integer i = 0; i < snake.length().value_in(model); ++i)
     position.body.push_back(cell_in(model, snake.trail[i]));
   return position;
 }

@@ -1,7 +1,10 @@
-// The game on one board, bit for bit. It only ever finds games and gaps, and those are replayed.
+// The game on one board, bit for bit. The games that it finds are replayed, but that it finds none
+// within some moves rests on this model.
 #pragma once
 
 #include "ouro/common/question.hpp"
+#include "ouro/core/transition.hpp"
+#include "ouro/smt/policy.hpp"
 #include "ouro/smt/solver.hpp"
 #include "ouro/smt/word.hpp"
 
@@ -16,35 +19,38 @@ struct Spot {
 
 struct BoardSnake {
   std::vector<Spot> trail;  // the head's cells, latest first; the first `length` are the body
-  Word length;
-  Word pending;
+  Counters<Word> counters;
   Spot fruit;
-  Word worth;  // of the fruit
 
+  const Word& length() const { return counters.length; }
   const Word& head() const { return trail.front().name; }
   Spot tail() const;
 };
 
 struct BoardMove {
   Word direction;
-  Word jump;
+  Spot target;
+  Truth resigns;  // and then the rest means nothing
   Truth dies, wins, eats, skips_fruit;
   BoardSnake next;  // if it neither dies nor wins
 };
 
 class BoardModel {
  public:
-  // Only a tour player and `cautious` are encoded.
-  static bool knows(const Identity& subject);
-  BoardModel(const Question& question, Solver& solver);
+  // The first of the rules that it does not cover, as an option.
+  static std::optional<std::string> uncovered_rule(const Rules& rules);
+  // Contract: the policy is the subject's, and is a budget or an exact rule. All three must outlive this.
+  BoardModel(const Question& question, const Policy& policy, Solver& solver);
 
   // Each of these adds its constraints to the solver.
   BoardSnake any_start();
-  BoardSnake any_snake(int longest);  // contract: growth does not rise
   BoardMove any_move(const BoardSnake& snake);
 
   Word read(const BoardSnake& snake, Variable variable) const;
   Truth meets(const BoardSnake& snake, const Expression& condition) const;
+  // Whether the rule allows this move, if it is legal.
+  Truth allows(const BoardSnake& snake, const Expression& rule, const Word& direction,
+               const Spot& target) const;
   static Truth same(const BoardSnake& a, const BoardSnake& b);
 
   Cell cell_in(const z3::model& model, const Spot& spot) const { return cells_[spot.name.value_in(model)]; }
@@ -63,15 +69,21 @@ class BoardModel {
     return by_distance_ ? a.ahead == b.ahead : a.name == b.name;
   }
   Truth covers(const BoardSnake& snake, const Spot& spot) const;
-  Truth can_enter(const BoardSnake& snake, const Spot& target) const;
+  Transition<Truth, Word> foresee(const BoardSnake& snake, const Spot& target) const;
+  Truth can_enter(const BoardSnake& snake, const Spot& target) const { return !foresee(snake, target).dies; }
   BoardSnake moved(const BoardSnake& snake, const Spot& target) const;
   Truth tail_reachable(const BoardSnake& snake) const;
+  Word coordinate(const Word& cell, int Point::* axis) const;
+  Word value(const BoardSnake& snake, const Expression& expression) const;
+  Truth links_hold(const BoardSnake& snake, const Expression& condition) const;
 
   std::vector<Truth> tour_choice(const BoardSnake& snake, const std::vector<Spot>& targets) const;
-  std::vector<Truth> cautious_choices(const BoardSnake& snake, const std::vector<Spot>& targets) const;
+  std::vector<Truth> rule_choices(const BoardSnake& snake, const std::vector<Spot>& targets) const;
 
   const Question& question_;
+  const Policy& policy_;
   const Board& board_;
+  StepRules<Truth, Word> rules_;
   Solver& solver_;
   bool by_distance_;         // there is a tour, and no twin shares a distance
   std::vector<Cell> cells_;  // by name

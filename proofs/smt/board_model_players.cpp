@@ -1,26 +1,20 @@
 // The moves that each encoded player may make.
-#include "ouro/common/catalogue.hpp"
 #include "ouro/smt/board_model.hpp"
 #include "ouro/smt/expression_terms.hpp"
 
 namespace ouro::smt {
 
-bool BoardModel::knows(const Identity& subject) {
-  return follows_tour(subject) || (subject.kind == Identity::Kind::player && subject.text == "cautious");
-}
-
 std::vector<Truth> BoardModel::tour_choice(const BoardSnake& snake, const std::vector<Spot>& targets) const {
   const Tour& tour = *question_.tour;
-  const Word budget =
-      budget_term<Word>(question_.subject.identity,
-                        {board_.cells(), snake.length, snake.pending, snake.tail().ahead, snake.fruit.ahead});
+  const Word budget = budget_term<Word>(policy_, {board_.cells(), snake.length(), snake.counters.pending,
+                                                  snake.tail().ahead, snake.fruit.ahead});
   // The twin to keep out of, when cutting and when walking.
   Word shunned = -1;
   Word passed = -1;
   if (tour.spare() != kNoCell) {
     const Word spare = name(tour.spare());
     shunned = select(snake.fruit.name == spare, name(tour.twin(tour.spare())), spare);
-    const Truth follows_tail = snake.tail().ahead == snake.fruit.ahead && snake.length + 1 < board_.cells();
+    const Truth follows_tail = snake.tail().ahead == snake.fruit.ahead && snake.length() + 1 < board_.cells();
     passed = select(follows_tail, snake.fruit.name, shunned);
   }
   std::vector<Truth> cuts;
@@ -38,18 +32,18 @@ std::vector<Truth> BoardModel::tour_choice(const BoardSnake& snake, const std::v
   return choice;
 }
 
-std::vector<Truth> BoardModel::cautious_choices(const BoardSnake& snake,
-                                                const std::vector<Spot>& targets) const {
+std::vector<Truth> BoardModel::rule_choices(const BoardSnake& snake, const std::vector<Spot>& targets) const {
   std::vector<Truth> legal;
-  std::vector<Truth> keeping;
-  for (const Spot& target : targets) {
-    legal.push_back(can_enter(snake, target));
-    keeping.push_back(legal.back() && tail_reachable(moved(snake, target)));
+  std::vector<Truth> allowed;
+  for (int i = 0; i < 4; ++i) {
+    legal.push_back(can_enter(snake, targets[i]));
+    allowed.push_back(legal.back() && allows(snake, policy_.expression, i, targets[i]));
   }
+  if (!policy_.improvises) return allowed;
   std::vector<Truth> choices;
   choices.reserve(4);
   for (int i = 0; i < 4; ++i)
-    choices.push_back(keeping[i] || (!any_of(keeping) && legal[i]) || (!any_of(legal) && Truth(i == 0)));
+    choices.push_back(allowed[i] || (!any_of(allowed) && legal[i]) || (!any_of(legal) && Truth(i == 0)));
   return choices;
 }
 

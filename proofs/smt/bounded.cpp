@@ -5,7 +5,6 @@
 #include "ouro/smt/board_model.hpp"
 #include "ouro/smt/prove.hpp"
 #include "ouro/smt/sketch.hpp"
-#include "ouro/spec/rule_fields.hpp"
 
 namespace ouro::smt {
 namespace {
@@ -14,9 +13,10 @@ class Unrolling {
  public:
   Unrolling(const Question& question, const Watchdog& watchdog)
       : question_(question),
-        sketch_(question, watchdog),
+        policy_(question.subject.identity),
+        sketch_(question, policy_, watchdog),
         solver_(Solver::Theory::bits, watchdog),
-        model_(question, solver_),
+        model_(question, policy_, solver_),
         snakes_{model_.any_start()} {}
 
   std::optional<Trace> find_breach(int depth) {
@@ -29,7 +29,10 @@ class Unrolling {
       if (std::ssize(moves_) == depth) return std::nullopt;
       const BoardMove& move = advance();
       if (claim.forbids_skipping() && sketch_.may_skip() && happens(move.skips_fruit)) return game();
-      if (claim.forbids_death() && sketch_.may_die() && happens(move.dies)) return game(Outcome::died);
+      if (claim.forbids_death() && sketch_.may_die() && happens(move.dies)) return game();
+      if (claim.rule() &&
+          happens(!model_.allows(snakes_.end()[-2], *claim.rule(), move.direction, move.target)))
+        return game();
       go_on();
     }
   }
@@ -45,8 +48,9 @@ class Unrolling {
       for (std::size_t t = 0; may_loop && t < moves_.size(); ++t)
         repeats.push_back(BoardModel::same(snakes_[t], snakes_.back()));
       if (!happens(any_of(repeats))) continue;
-      Trace trace = game(Outcome::circling);
-      while (!holds(repeats[trace.loop_from])) ++trace.loop_from;
+      Trace trace = game();
+      trace.outcome = Outcome::circling;
+      while (!solver_.holds(repeats[trace.loop_from])) ++trace.loop_from;
       return trace;
     }
     return std::nullopt;
@@ -69,32 +73,40 @@ class Unrolling {
   bool happens(const Truth& event) {
     // Knowing when to eat and when to cut spares most of the search, if the board allows the sketch's game.
     Truth as_sketched = event;
-    const std::vector<Sketch::Stroke> strokes = sketch_.take_example();
-    for (std::size_t t = 0; t < strokes.size(); ++t) {
-      as_sketched = as_sketched && (strokes[t].eats ? moves_[t].eats : !moves_[t].eats) &&
-                    (strokes[t].cuts ? moves_[t].jump > 1 : moves_[t].jump == 1);
+    const std::vector<Sketch::Hint> hints = sketch_.take_example();
+    for (std::size_t t = 0; t < hints.size(); ++t) {
+      as_sketched = as_sketched && (hints[t].eats ? moves_[t].eats : !moves_[t].eats) &&
+                    (hints[t].cuts ? moves_[t].target.ahead > 1 : moves_[t].target.ahead == 1);
     }
-    if (!strokes.empty() && solver_.check(as_sketched) == z3::sat) return true;
+    if (!hints.empty() && solver_.check(as_sketched) == z3::sat) return true;
     const z3::check_result result = solver_.check(event);
-    if (result == z3::unknown) throw Stopped(kGaveUp);
+    if (result == z3::unknown) throw Stopped(solver_.why_unknown());
     if (result == z3::unsat) solver_.assume(!event);  // which shortens later questions
     return result == z3::sat;
   }
 
-  bool holds(const Truth& truth) const { return solver_.model().eval(truth.expr(), true).is_true(); }
-
-  Trace game(Outcome outcome = Outcome::unfinished) const {
-    const z3::model model = solver_.model();
+  Trace game() const {
+    const z3::model& model = solver_.model();
     Trace trace = begin_trace(question_, model_.position_in(model, snakes_.front()));
-    trace.outcome = outcome;
     for (const BoardMove& move : moves_) {
+      if (solver_.holds(move.resigns)) {
+        trace.outcome = Outcome::resigned;
+        break;
+      }
       trace.moves.push_back(kDirections[move.direction.value_in(model)]);
-      if (holds(move.eats)) trace.fruit.push_back(model_.cell_in(model, move.next.fruit));
+      if (solver_.holds(move.dies)) {
+        trace.outcome = Outcome::died;
+      } else if (solver_.holds(move.wins)) {
+        trace.outcome = Outcome::won;
+      } else if (solver_.holds(move.eats)) {
+        trace.fruit.push_back(model_.cell_in(model, move.next.fruit));
+      }
     }
     return trace;
   }
 
   const Question& question_;
+  Policy policy_;
   Sketch sketch_;
   Solver solver_;
   BoardModel model_;
@@ -106,17 +118,20 @@ class Unrolling {
 }  // namespace ouro::smt
 
 ouro::Proof ouro::prove_bounded(const Question& question, int depth, const Watchdog& watchdog) {
-  if (!smt::BoardModel::knows(question.subject.identity)) {
+  const Policy policy(question.subject.identity);
+  if (policy.kind != Policy::Kind::budget && (policy.kind != Policy::Kind::rule || !policy.exact)) {
     throw InputError(
-        "--depth takes a tour player, a budget or `cautious`; `ouro check` finds any player's shortest loss");
+        "--depth takes a tour player, a budget, a move rule or `cautious`; `ouro check` finds any player's "
+        "shortest loss");
   }
   const smt::Session session;
   Proof proof;
   proof.scope = fmt::format("{}, within {}", describe(question.arena), counted(depth, "move"));
+  if (const auto rule = smt::BoardModel::uncovered_rule(question.arena.rules)) {
+    proof.reason = "--depth does not cover " + *rule + "; `ouro check` does";
+    return proof;
+  }
   try {
-    if (const auto rule = uncovered(question.arena.rules,
-                                    {Rule::tail, Rule::growth, Rule::growth_rise, Rule::start_length}))
-      throw Stopped("--depth does not cover " + *rule + "; `ouro check` does");
     proof.counterexample = smt::Unrolling(question, watchdog).find_breach(depth);
     proof.shortest = proof.counterexample.has_value();
     if (!proof.counterexample && question.claim.forbids_circling()) {

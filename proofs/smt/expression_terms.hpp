@@ -1,33 +1,40 @@
 // Expressions and budgets as terms, by the same code that plays.
 #pragma once
 
+#include "ouro/smt/policy.hpp"
 #include "ouro/smt/terms.hpp"
 #include "ouro/spec/expression/evaluate.hpp"
-#include "ouro/spec/trace.hpp"
 
 namespace ouro::smt {
 
 template <class Int>
-Int term_of(const Expression& expression, const std::function<Int(Variable)>& read) {
-  struct World {
-    const std::function<Int(Variable)>& variable;
-    static Int constant(Integer value) { return value; }
-  };
-  return evaluate(expression, World{read});
+struct TermWorld {
+  std::function<Int(Variable)> variable;
+  std::function<Int(const Expression&)> look{};  // at a whole next(...) or links(...)
+  static Int constant(Integer value) { return value; }
+};
+
+template <class Int>
+Int term_of(const Expression& expression, const TermWorld<Int>& world) {
+  return evaluate(expression, world);
 }
 
-// Contract: the subject is a tour player.
+// 1 or 0.
 template <class Int>
-Int budget_term(const Identity& subject, const Gauges<Int>& gauges) {
-  if (subject.kind == Identity::Kind::budget) {
-    return term_of<Int>(Expression::parse(subject.text, Expression::Role::budget),
-                        [&](Variable variable) { return read_gauge(gauges, variable); });
+Int number_of(const Truth& truth) {
+  return select(truth, Int(1), Int(0));
+}
+
+// Contract: the policy is a budget.
+template <class Int>
+Int budget_term(const Policy& policy, const Gauges<Int>& gauges) {
+  switch (policy.built_in) {
+    case Policy::BuiltInBudget::shortcut: return shortcut_budget(gauges);
+    case Policy::BuiltInBudget::whole_gap: return whole_gap_budget(gauges);
+    case Policy::BuiltInBudget::sturdy: return sturdy_budget(gauges);
+    case Policy::BuiltInBudget::none: break;
   }
-  if (subject.text == "shortcut") return shortcut_budget(gauges);
-  if (subject.text == "whole-gap") return whole_gap_budget(gauges);
-  if (subject.text == "sturdy") return sturdy_budget(gauges);
-  require(subject.text == "zigzag", "every tour player's budget is known here");
-  return 0;
+  return term_of<Int>(policy.expression, {[&](Variable variable) { return read_gauge(gauges, variable); }});
 }
 
 }  // namespace ouro::smt

@@ -5,8 +5,8 @@
 
 namespace ouro::smt {
 
-// A position that meets the invariant, and a move of the player's that kills, breaks the invariant or skips
-// the fruit, where the claim cares. Only short snakes are tried, shortest first.
-std::optional<Gap> find_gap(const Question& question, const std::string& invariant, const Watchdog& watchdog);
+// A position that meets the invariant, from which the player breaks the invariant, or does what the claim
+// forbids. Random snakes are tried, shortest first, so it may miss one.
+std::optional<Gap> find_gap(const Question& question, const Claim& invariant, const Watchdog& watchdog);
 
 }  // namespace ouro::smt

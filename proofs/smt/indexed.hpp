@@ -1,6 +1,7 @@
-// "For all" without quantifiers, so that Z3 always decides and a second solver can agree.
+// "For all" without quantifiers, so that a second solver can agree with Z3.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <vector>
 
@@ -12,18 +13,21 @@ namespace ouro::smt {
 // than assuming it everywhere: a missing index can lose a proof, but never make one.
 class Indexed {
  public:
-  using Unary = std::function<Truth(const Number&)>;
-  using Binary = std::function<Truth(const Number&, const Number&)>;
+  using Statement = std::function<Truth(const Number&)>;
+  enum class Use : std::uint8_t { always, if_a_model_needs_it };
 
   // `on_index` hears of each index that is named.
-  explicit Indexed(Solver& solver, std::function<void(const Number&)> on_index = {})
+  explicit Indexed(Solver& solver, std::function<void(const Number&, Use)> on_index = {})
       : solver_(solver), on_index_(std::move(on_index)) {}
 
-  void name(const Number& index) {
+  void name(const Number& term, Use use = Use::always) {
+    const Index index{Number(term.expr().simplify()), use};
+    const auto same = [&](const Index& known) { return z3::eq(known.term.expr(), index.term.expr()); };
+    if (std::ranges::any_of(indices_, [&](const Index& known) { return same(known) && known.use <= use; }))
+      return;
     indices_.push_back(index);
-    for (const Unary& statement : unary_) solver_.assume(statement(index));
-    for (const Binary& statement : binary_) assume_up_to(statement, indices_.size() - 1);
-    if (on_index_) on_index_(index);
+    for (const Statement& statement : std::vector(statements_)) instantiate(statement, index);
+    if (on_index_) on_index_(index.term, use);
   }
   Number fresh(const std::string& stem) {
     Number index = Number::fresh(stem);
@@ -31,40 +35,34 @@ class Indexed {
     return index;
   }
 
-  void assume(const Unary& statement) {
-    unary_.push_back(statement);
-    for (const Number& index : indices_) solver_.assume(statement(index));
-  }
-  void assume(const Binary& statement) {
-    binary_.push_back(statement);
-    for (std::size_t last = 0; last < indices_.size(); ++last) assume_up_to(statement, last);
+  void assume(const Statement& statement) {
+    statements_.push_back(statement);
+    for (const Index& index : std::vector(indices_)) instantiate(statement, index);
   }
 
-  // Whether the statement holds everywhere. If it fails anywhere, it fails at the fresh indices.
-  Truth all(const std::string& stem, const Unary& statement) {
+  // Whether the statement holds everywhere. If it fails anywhere, it fails at a fresh index.
+  Truth all(const std::string& stem, const Statement& statement) {
     Truth holds = statement(fresh(stem));
     assume([=](const Number& i) { return implies(holds, statement(i)); });
     return holds;
   }
-  Truth all(const std::string& stem, const Binary& statement) {
-    const Number first = fresh(stem);
-    Truth holds = statement(first, fresh(stem));
-    assume([=](const Number& i, const Number& k) { return implies(holds, statement(i, k)); });
-    return holds;
-  }
 
  private:
-  void assume_up_to(const Binary& statement, std::size_t last) {
-    for (std::size_t i = 0; i < last; ++i) {
-      solver_.assume(statement(indices_[i], indices_[last]) && statement(indices_[last], indices_[i]));
-    }
+  struct Index {
+    Number term;
+    Use use;
+  };
+
+  void instantiate(const Statement& statement, const Index& index) {
+    const Truth instance = statement(index.term);
+    index.use == Use::always ? solver_.assume(instance) : solver_.hold_back(instance);
   }
 
   Solver& solver_;
-  std::function<void(const Number&)> on_index_;
-  std::vector<Number> indices_;
-  std::vector<Unary> unary_;
-  std::vector<Binary> binary_;
+  std::function<void(const Number&, Use)> on_index_;
+  // A statement may name more indices, so the loops above go through copies.
+  std::vector<Index> indices_;
+  std::vector<Statement> statements_;
 };
 
 }  // namespace ouro::smt

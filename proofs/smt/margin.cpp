@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "ouro/smt/obligation.hpp"
+#include "ouro/smt/terms.hpp"
 #include "ouro/smt/theorems.hpp"
 
 namespace ouro {
@@ -18,7 +18,7 @@ std::vector<Values> rising_values(const std::vector<std::string>& unknowns, Inte
     for (Values values : all) {
       for (values[unknown] = least; values[unknown] <= most; ++values[unknown]) {
         if (wider.size() == kMostBudgets)
-          throw InputError("that makes more than 2,000 budgets to try; narrow --range");
+          throw InputError("that makes more than 2,000 values to try; narrow --range");
         wider.push_back(values);
       }
     }
@@ -34,22 +34,15 @@ std::vector<Values> rising_values(const std::vector<std::string>& unknowns, Inte
 }  // namespace
 
 Margin find_margin(const Conjecture& conjecture, Integer least, Integer most, const Watchdog& watchdog) {
-  const Expression budget =
-      Expression::parse(conjecture.subject.text, Expression::Role::budget_with_unknowns);
   const smt::Session session;
   Margin margin;
   try {
-    for (const Values& values : rising_values(budget.unknowns(), least, most)) {
+    for (const Values& values : rising_values(conjecture.subject.expression.unknowns(), least, most)) {
       Conjecture bound = conjecture;
-      bound.subject.text = budget.bind(values).text;
-      Proof proof = smt::induction(bound, watchdog);
-      if (proof.verdict == Verdict::unknown) smt::seek_counterexample(bound, proof, watchdog);
-      if (proof.verdict == Verdict::unknown && conjecture.arena && !proof.exhausted.empty()) {
-        proof.verdict = Verdict::proved;
-        proof.invariant.clear();
-        proof.obligations = {smt::premise("holds in every reachable position, by exhaustive search", true)};
-      }
-      margin.trials.push_back({values, bound.subject, std::move(proof)});
+      bound.subject = conjecture.subject.bind(values);
+      Proof proof;
+      smt::settle(bound, proof, watchdog);
+      margin.trials.push_back({values, bound.subject.identity, std::move(proof)});
       if (margin.trials.back().proof.verdict == Verdict::proved) break;
     }
   } catch (const Stopped& stop) {

@@ -1,4 +1,4 @@
-// The least values of a budget's unknowns that make the claim true.
+// The least values of the unknowns in a budget or a move rule that make the claim true.
 #pragma once
 
 #include <map>
@@ -12,7 +12,7 @@ using Values = std::map<std::string, Integer>;
 struct Margin {
   struct Trial {
     Values values;
-    Identity subject;  // the budget with those values
+    Identity subject;  // with those values
     Proof proof;
   };
   // Rising, as far as the first that is proved. Safety need not be monotone, so none is skipped.
@@ -20,9 +20,9 @@ struct Margin {
   std::string reason;  // the limit that cut it short, if any
 };
 
-// Each unknown of the subject's budget runs from `least` to `most`. Several are ordered by their sum, then as
-// they are written. On one board, an exhaustive search may stand in for an induction that fails.
-// Throws InputError if that makes more than 2,000 budgets.
+// Each unknown of the subject's runs from `least` to `most`. Several are ordered by their sum, then as
+// they are written.
+// Throws InputError if that makes more than 2,000 trials.
 Margin find_margin(const Conjecture& conjecture, Integer least, Integer most, const Watchdog& watchdog);
 
 }  // namespace ouro

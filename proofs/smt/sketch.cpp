@@ -1,34 +1,44 @@
 #include "ouro/smt/sketch.hpp"
 
+#include "ouro/smt/obligation.hpp"
+#include "ouro/spec/reference.hpp"
+
 namespace ouro::smt {
 namespace {
 
-constexpr unsigned kSecondsForOneSketch = 5;
 constexpr std::size_t kDeepestSketch = 40;  // its size grows as the cube of the depth
 
 }  // namespace
 
-Sketch::Sketch(const Question& question, const Watchdog& watchdog)
-    : subject_(question.subject.identity),
-      useful_(question.subject.budget && question.tour->spare() == kNoCell),
-      solver_(Solver::Theory::integers, watchdog, kSecondsForOneSketch) {
+Sketch::Sketch(const Question& question, const Policy& policy, const Watchdog& watchdog)
+    : policy_(policy),
+      useful_(policy.kind == Policy::Kind::budget && question.tour->spare() == kNoCell),
+      solver_(policy.expression.is_linear() ? Solver::Theory::linear : Solver::Theory::integers, watchdog,
+              kWorkForOneQuery),
+      family_{Family::Tours::whole, question.arena.board},
+      board_(family_, solver_),
+      first_(board_, RuleTerms::of(question.arena.rules, board_.cells()), solver_) {
   if (!useful_) return;
-  const Arena& arena = question.arena;
-  TourSnake& first = snakes_.emplace_back(solver_, arena.board.cells(), RuleTerms::of(arena.rules));
-  if (arena.from) {
-    first.assume_is(arena.board, *question.tour, *arena.from);
+  const std::vector<Position> starts = reference::first_snakes(question.arena);
+  if (starts.size() == 1) {
+    first_.assume_is(question.arena.board, &*question.tour, starts.front());
   } else {
-    first.assume_start();
+    first_.assume_start(std::ssize(starts.front().body), starts.front().pending);
   }
 }
 
 void Sketch::choose_move() {
-  useful_ = useful_ && jumps_.size() < kDeepestSketch;
-  if (useful_) jumps_.push_back(snakes_.back().any_jump(subject_));
+  useful_ = useful_ && moves_.size() < kDeepestSketch;
+  if (!useful_) return;
+  const AnyMove& move = moves_.emplace_back(snake_->any_move());
+  jumps_.push_back(snake_->jump(move));
+  solver_.assume(move.way.exists && snake_->allows(policy_, move) && (jumps_.back() == 1 || move.legal));
 }
 
 void Sketch::make_move() {
-  if (useful_) snakes_.emplace_back(snakes_.back(), jumps_.back());
+  if (!useful_) return;
+  solver_.assume(moves_.back().legal && !moves_.back().outcome.wins);
+  snake_ = &snake_->after(moves_.back());
 }
 
 bool Sketch::possible(const Truth& event) {
@@ -36,12 +46,9 @@ bool Sketch::possible(const Truth& event) {
   useful_ = result != z3::unknown;
   if (result == z3::unsat) solver_.assume(!event);
   if (result != z3::sat) return !useful_;
-  const z3::model model = solver_.model();
-  const auto holds = [&](const Truth& truth) { return model.eval(truth.expr(), true).is_true(); };
   example_.clear();
-  for (std::size_t t = 0; t < jumps_.size(); ++t) {
-    example_.push_back({holds(jumps_[t] == snakes_[t].gauges().to_fruit), holds(jumps_[t] > 1)});
-  }
+  for (std::size_t t = 0; t < moves_.size(); ++t)
+    example_.push_back({solver_.holds(moves_[t].eats), solver_.holds(jumps_[t] > 1)});
   return true;
 }
 

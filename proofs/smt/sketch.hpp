@@ -2,44 +2,49 @@
 // on the board, so the exact search is left with the few depths that are in doubt.
 #pragma once
 
-#include <deque>
 #include <utility>
 
-#include "ouro/smt/tour_model.hpp"
+#include "ouro/smt/any_snake.hpp"
+#include "ouro/smt/prove.hpp"
 
 namespace ouro::smt {
 
 // For any other player, or once it has ceased to be quick, everything "may" happen.
 class Sketch {
  public:
-  struct Stroke {
+  struct Hint {
     bool eats;
     bool cuts;
   };
 
-  Sketch(const Question& question, const Watchdog& watchdog);
+  // The policy is the subject's, and must outlive this.
+  Sketch(const Question& question, const Policy& policy, const Watchdog& watchdog);
 
   bool may_break(const Expression& condition) {
-    return !useful_ || possible(!snakes_.back().meets(condition));
+    return !useful_ || condition.speaks_of_places() || possible(!snake_->meets(condition));
   }
   void choose_move();
   // Of the move just chosen.
-  bool may_die() { return !useful_ || possible(!snakes_.back().can_enter(jumps_.back())); }
-  bool may_skip() { return !useful_ || possible(jumps_.back() > snakes_.back().gauges().to_fruit); }
+  bool may_die() { return !useful_ || possible(!moves_.back().legal); }
+  bool may_skip() { return !useful_ || possible(jumps_.back() > snake_->read(Variable::to_fruit)); }
   void make_move();
 
   // The moves of a game in which the last thing asked does happen, if there is one.
-  std::vector<Stroke> take_example() { return std::exchange(example_, {}); }
+  std::vector<Hint> take_example() { return std::exchange(example_, {}); }
 
  private:
   bool possible(const Truth& event);
 
-  const Identity& subject_;
+  const Policy& policy_;
   bool useful_;
   Solver solver_;
-  std::deque<TourSnake> snakes_;
+  Family family_;
+  AnyBoard board_;
+  AnySnake first_;
+  AnySnake* snake_ = &first_;
+  std::vector<AnyMove> moves_;
   std::vector<Number> jumps_;
-  std::vector<Stroke> example_;
+  std::vector<Hint> example_;
 };
 
 }  // namespace ouro::smt

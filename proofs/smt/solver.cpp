@@ -1,5 +1,6 @@
 #include "ouro/smt/solver.hpp"
 
+#include <algorithm>
 #include <system_error>
 
 #include "ouro/smt/prove.hpp"
@@ -32,12 +33,14 @@ z3::check_result watched_check(z3::solver& solver, const z3::expr_vector& assump
   }
 }
 
-Solver::Solver(Theory theory, const Watchdog& watchdog, std::optional<unsigned> seconds)
+Solver::Solver(Theory theory, const Watchdog& watchdog, std::optional<unsigned> most_work)
     : watchdog_(watchdog),
       solver_(theory == Theory::bits ? z3::solver(Session::context(), "QF_FD")
                                      : z3::solver(Session::context(), z3::solver::simple())) {
   solver_.set("ctrl_c", false);  // or Z3 would take the signal from the watchdog
-  if (seconds) solver_.set("timeout", *seconds * 1000);
+  if (most_work) solver_.set("rlimit", *most_work);
+  // The older of its two engines is the quicker at linear arithmetic, and the weaker at the rest.
+  if (theory == Theory::linear) solver_.set("arith.solver", 2U);
 }
 
 z3::check_result Solver::check(const std::optional<Truth>& also) {
@@ -48,7 +51,29 @@ z3::check_result Solver::check(const std::optional<Truth>& also) {
     assume(implies(asked, *also));
     assumptions.push_back(asked.expr());
   }
-  return watched_check(solver_, assumptions, watchdog_);
+  while (true) {
+    const z3::check_result result = watched_check(solver_, assumptions, watchdog_);
+    if (result != z3::sat) return result;
+    model_.emplace(solver_.get_model());
+    if (!refine()) return result;
+  }
+}
+
+bool Solver::refine() {
+  const auto broken =
+      std::ranges::stable_partition(held_back_, [this](const Truth& fact) { return holds(fact); });
+  if (broken.empty()) return false;
+  for (const Truth& fact : broken) assume(fact);
+  held_back_.erase(broken.begin(), broken.end());
+  return true;
+}
+
+double Solver::work_done() const {
+  const z3::stats stats = solver_.statistics();
+  for (unsigned i = 0; i < stats.size(); ++i) {
+    if (stats.key(i) == "rlimit count") return stats.is_uint(i) ? stats.uint_value(i) : stats.double_value(i);
+  }
+  return 0;
 }
 
 std::string Solver::smtlib(const char* expected_status) {

@@ -90,6 +90,8 @@ class Number : Comparable<Number> {
   Term expr_;
 };
 
+inline Truth is_odd(const Number& number) { return Truth(z3::mod(number.expr(), 2) == 1); }
+
 // low <= value < high
 template <class Int>
 Truth within(const std::type_identity_t<Int>& low, const Int& value, const std::type_identity_t<Int>& high) {

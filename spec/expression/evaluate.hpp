@@ -41,7 +41,8 @@ struct Checked {
 };
 
 // `world.constant(Integer)` and `world.variable(Variable)` give values of one integer type, which has the
-// operations of Checked. Contract: the expression has no unknowns.
+// operations of Checked. So does `world.look(Expression)`, for a whole `next(...)` or `links(...)`; a world
+// for budgets needs none. Contract: the expression has no unknowns.
 template <class World>
 auto evaluate(const Expression& expression, const World& world) -> decltype(world.constant(0)) {
   using Int = decltype(world.constant(0));
@@ -90,9 +91,13 @@ auto evaluate(const Expression& expression, const World& world) -> decltype(worl
       const Int b = operand(1);
       return select(a < b, b, a);
     }
+    case Operation::next:
+    case Operation::links:
+      if constexpr (requires { world.look(expression); }) return world.look(expression);
+      break;
     case Operation::unknown: break;
   }
-  throw std::logic_error("unknowns are bound before evaluation");
+  throw std::logic_error("every part of an expression has a value where it is evaluated");
 }
 
 // Contract: the variable is one that a budget may read.
@@ -109,15 +114,25 @@ Int read_gauge(const Gauges<Int>& gauges, Variable variable) {
   }
 }
 
+template <class Read>
+concept Looks = requires(const Read& read, const Expression& part) { read.look(part); };
+
+template <class Read>
+struct MachineWorld {
+  const Read& read;
+  static Checked constant(Integer value) { return {value}; }
+  Checked variable(Variable which) const { return {read(which)}; }
+  Checked look(const Expression& part) const
+    requires Looks<Read>
+  {
+    return {read.look(part)};
+  }
+};
+
 // The value in machine integers, where `read(Variable)` gives each variable.
 template <class Read>
 Integer value_of(const Expression& expression, const Read& read) {
-  struct World {
-    const Read& read;
-    static Checked constant(Integer value) { return {value}; }
-    Checked variable(Variable which) const { return {read(which)}; }
-  };
-  return evaluate(expression, World{read}).value;
+  return evaluate(expression, MachineWorld<Read>{read}).value;
 }
 
 inline Budget as_budget(Expression expression) {

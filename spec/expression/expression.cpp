@@ -11,6 +11,22 @@ bool Expression::reads(Variable wanted) const {
          std::ranges::any_of(operands, [&](const Expression& operand) { return operand.reads(wanted); });
 }
 
+bool Expression::reads_any(std::span<const Variable> wanted) const {
+  return std::ranges::any_of(wanted, [this](Variable one) { return reads(one); });
+}
+
+bool Expression::uses(Operation wanted) const {
+  return operation == wanted ||
+         std::ranges::any_of(operands, [&](const Expression& operand) { return operand.uses(wanted); });
+}
+
+bool Expression::is_linear() const {
+  const auto varies = [&](std::size_t i) { return operands[i].uses(Operation::variable); };
+  if (operation == Operation::multiply && varies(0) && varies(1)) return false;
+  if ((operation == Operation::divide || operation == Operation::remainder) && varies(1)) return false;
+  return std::ranges::all_of(operands, &Expression::is_linear);
+}
+
 std::vector<std::string> Expression::unknowns() const {
   if (operation == Operation::unknown) return {name};
   std::vector<std::string> names;
@@ -37,7 +53,7 @@ Expression Expression::bind(const std::map<std::string, Integer>& values) const 
     }
     at = end;
   }
-  return parse(bound, Role::budget);
+  return parse(bound, Role::move_rule);  // which may read all that a budget may
 }
 
 std::vector<Expression> Expression::clauses() const {
@@ -45,13 +61,6 @@ std::vector<Expression> Expression::clauses() const {
   std::vector<Expression> all = operands[0].clauses();
   for (Expression& clause : operands[1].clauses()) all.push_back(std::move(clause));
   return all;
-}
-
-std::string Expression::preceded_by(std::string_view condition) const {
-  const std::size_t body = text.find_first_not_of(' ', text.rfind(';') + 1);  // after any definitions
-  const bool binds_loosely = operation == Operation::logical_or || operation == Operation::conditional;
-  return fmt::format(fmt::runtime(binds_loosely ? "{}{} && ({})" : "{}{} && {}"), text.substr(0, body),
-                     condition, text.substr(body));
 }
 
 }  // namespace ouro

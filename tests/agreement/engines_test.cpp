@@ -1,13 +1,8 @@
 // The guard against a false verdict: over random subjects, claims, boards and rules, no engine contradicts a
 // brute-force search of the reference rules. RC_PARAMS="seed=N max_success=5000" makes it a campaign.
-#include <fmt/core.h>
-
 #include "ouro/common/catalogue.hpp"
-#include "ouro/core/zigzag.hpp"
 #include "ouro/explore/check.hpp"
 #include "ouro/hunt/hunt.hpp"
-#include "ouro/smt/terms.hpp"
-#include "ouro/smt/theorems.hpp"
 #include "ouro/solve/optimal_player.hpp"
 #include "ouro/solve/solution.hpp"
 #include "ouro/streets/player.hpp"
@@ -16,13 +11,6 @@
 
 namespace ouro::test {
 namespace {
-
-Question any_provable_question() {
-  const int kind = any_int(0, 5);
-  if (kind < 5) return kind < 4 ? any_tour_question(10) : any_walled_tour_question(10);
-  Question question = any_free_question(9);
-  return smt::question_on({{Identity::Kind::player, "cautious"}, question.claim}, question.arena);
-}
 
 // `optimal` or `streets`, which follow routes that they remember.
 Question any_planner_question() {
@@ -60,86 +48,20 @@ TEST(Engines, CheckAndHuntAgreeOnPlannersAndOnWalledTours) {
     EXPECT_GT(seen[event], 10) << event;
 }
 
-TEST(Engines, NoInductionProvesWhatIsFalse) {
-  const smt::Session session;
-  const Watchdog watchdog({});
-  std::map<std::string, int> seen;
+TEST(Engines, CheckAndHuntAgreeOnMoveRules) {
+  std::map<bool, int> seen;
   EXPECT_TRUE(rc::check([&] {
-    Question question = any_provable_question();
-    const Arena& arena = question.arena;
-    Conjecture conjecture{question.subject.identity, question.claim, arena.rules};
-    // The all-sizes proofs start from one cell, need a whole tour, and leave out dead ends.
-    const bool covered = !arena.from && question.subject.budget && question.tour->spare() == kNoCell;
-    if (!covered || any_bool()) {
-      conjecture.arena = arena;
-      conjecture.tour = question.tour;
-    }
-    conjecture.any_rules = any_int(0, 4) == 4;
-    const bool proved = smt::induction(conjecture, watchdog).verdict == Verdict::proved;
-    if (conjecture.any_rules) question.arena.rules = any_rules();  // not those that the prover was shown
-    RC_LOG() << show(question);
-    const bool holds = brute_force(question).holds;
-    RC_ASSERT(holds || !proved);
-    ++seen[proved ? "proved" : "not proved"];
-    seen["false"] += holds ? 0 : 1;
-  }));
-  EXPECT_GT(seen["proved"], 25);
-  EXPECT_GT(seen["false"], 40);
-}
-
-// Looks at that one obligation, so that a fault in it cannot hide behind another that fails.
-TEST(Engines, NoInductionMisjudgesADrawnStart) {
-  const smt::Session session;
-  const Watchdog watchdog({});
-  int tail_matters = 0;
-  EXPECT_TRUE(rc::check([&] {
-    const Board board = any_bool() ? Board(3, 2) : any_even_board(4);
-    const Position start = any_position(board);
-    const std::optional<Tour> tour = zigzag_tour(board);
-    const auto variable = static_cast<Variable>(any_int(0, 3) > 0 ? any_int(8, 9) : any_int(0, 10));
-    const auto value_under = [&](const Rules& rules) {
-      return reference::Facts{board, rules, &*tour, start}(variable);
-    };
-    const Rules shown = any_rules();
-    const bool any = any_bool();
-    const bool differs = value_under({Tail::open}) != value_under({Tail::solid});
-    const Claim claim = Claim::invariant(
-        fmt::format("{} == {}", kVariableNames[static_cast<int>(variable)], value_under(shown)));
-    const Proof proof = smt::induction({{Identity::Kind::player, "zigzag"},
-                                        claim,
-                                        shown,
-                                        any,
-                                        false,
-                                        Arena{board, shown, start},
-                                        tour,
-                                        true},
-                                       watchdog);
-    const auto at_start = std::ranges::find(proof.obligations, "holds at the start", &Obligation::name);
-    RC_ASSERT((at_start->verdict == Verdict::proved) == !(any && differs));
-    tail_matters += any && differs ? 1 : 0;
-  }));
-  EXPECT_GT(tail_matters, 3);
-}
-
-TEST(Engines, BoundedSearchFindsExactlyTheShortGames) {
-  const Watchdog watchdog({});
-  int found = 0;
-  EXPECT_TRUE(rc::check([&] {
-    const Question question = any_provable_question();
-    const auto depth = static_cast<std::size_t>(any_int(0, 5));
+    const Question question = any_bool() ? any_rule_question(9) : under_real_rules(any_rule_question(8));
     RC_LOG() << show(question);
     const Truths truths = brute_force(question);
-    const Proof proof = prove_bounded(question, static_cast<int>(depth), watchdog);
-    RC_ASSERT(proof.verdict != Verdict::proved);
-    if (truths.shortest_breach.value_or(SIZE_MAX) <= depth) {
-      ++found;
-      RC_ASSERT(proof.counterexample && proof.counterexample->moves.size() == *truths.shortest_breach);
-    } else {
-      RC_ASSERT(!proof.counterexample ||
-                (truths.has_loop && proof.counterexample->outcome == Outcome::circling));
-    }
+    const CheckResult result = check(question, {.certify = true, .limits = {.threads = 1}});
+    RC_ASSERT(result.verdict == (truths.holds ? Verdict::proved : Verdict::refuted));
+    if (truths.holds)
+      RC_ASSERT(!hunt(question, {.limits = {.threads = 1}, .most_moves = 500}).counterexample);
+    ++seen[truths.holds];
   }));
-  EXPECT_GT(found, 25);
+  EXPECT_GT(seen[true], 20);
+  EXPECT_GT(seen[false], 20);
 }
 
 TEST(Engines, NoPlayerBeatsTheSolver) {

@@ -72,8 +72,8 @@ TEST(ReplayCommand, TellsIllegalFromUnreadable) {
 }
 
 TEST(ProveCommand, Cvc5ConfirmsTheAllSizesProofs) {
-  for (const std::string subject :
-       {"zigzag", "shortcut", "whole-gap", "sturdy --any-rules", "cautious --claim never-dies", "streets"}) {
+  for (const std::string subject : {"zigzag", "shortcut", "whole-gap", "sturdy", "sturdy --any-rules",
+                                    "cautious --claim never-dies", "streets"}) {
     const Shell shell;
     const Json json = shell.run("ouro prove --json --smtlib out --player " + subject).json();
     EXPECT_EQ(json["verdict"], "proved");
@@ -117,10 +117,10 @@ TEST(ProveCommand, AnyRulesJudgesADrawnStartUnderBothTails) {
 TEST(ProveCommand, AnExportReplacesTheLastAndKeepsOtherFiles) {
   const Shell shell;
   shell.run("mkdir out; echo '; mine' >out/mine.smt2; ouro prove --player sturdy --smtlib out/");
-  ASSERT_TRUE(shell.exists("out/kept-by-every-move.smt2"));
+  ASSERT_TRUE(shell.exists("out/kept-by-every-move-with-two-odd-sides.smt2"));
   shell.run("ouro prove --player cautious --claim never-dies --smtlib out");
-  EXPECT_FALSE(shell.exists("out/kept-by-every-move.smt2"));
-  EXPECT_TRUE(shell.exists("out/kept-by-some-legal-move.smt2"));
+  EXPECT_FALSE(shell.exists("out/kept-by-every-move-with-two-odd-sides.smt2"));
+  EXPECT_TRUE(shell.exists("out/kept-by-every-move.smt2"));
   EXPECT_TRUE(shell.exists("out/mine.smt2"));
 }
 

@@ -136,10 +136,31 @@ RC_GTEST_PROP(Monitor, AgreesWithTheReference, ()) {
   question.claim = Claim::Kind::never_skips_fruit;
   Monitor monitor(question);
   const reference::Facts facts{game.board(), game.rules(), &*question.tour, position};
-  for (std::size_t i = 0; i < kVariableNames.size(); ++i) {
-    RC_ASSERT(monitor.read(game, static_cast<Variable>(i)) == facts(static_cast<Variable>(i)));
-  }
   for (const Direction move : kDirections) RC_ASSERT(monitor.forbids(game, move) == facts.skips_fruit(move));
+}
+
+RC_GTEST_PROP(CompiledExpression, AgreesWithTheReference, ()) {
+  const Question question = under_real_rules(any_tour_question(30));
+  const auto& [board, rules, from] = question.arena;
+  const Position position = reference::with_headings(board, rules, any_position(board)).back();
+  Game game(board, rules);
+  game.load(position);
+  std::vector<std::string> texts(kVariableNames.begin(), kVariableNames.end());
+  for (std::size_t i = 0; i < kPositionVariables; ++i) {
+    if (std::ranges::count(kFruitVariables, static_cast<Variable>(i)) == 0)
+      texts.push_back("next(" + texts[i] + ')');
+  }
+  for (int i = 0; i < 10; ++i) texts.push_back(any_expression(Expression::Role::move_rule, 3));
+  for (const std::string& text : texts) {
+    const Expression rule = Expression::parse(text, Expression::Role::move_rule);
+    // Through the writer, which must keep the meaning.
+    const CompiledExpression compiled(Expression::parse(rule.standalone().text, Expression::Role::move_rule),
+                                      board, question.tour);
+    RC_LOG() << text << '\n';
+    for (const Direction move : game.legal_moves())
+      RC_ASSERT(compiled.of(game, move) ==
+                value_of(rule, reference::Facts{board, rules, &*question.tour, position, move}));
+  }
 }
 
 TEST(Players, ChooseAsDefined) {

@@ -2,7 +2,6 @@
 #include "ouro/common/catalogue.hpp"
 #include "ouro/smt/board_model.hpp"
 #include "ouro/smt/expression_terms.hpp"
-#include "ouro/smt/tour_model.hpp"
 #include "ouro/spec/reference.hpp"
 #include "ouro/support/generators.hpp"
 #include "ouro/support/questions.hpp"
@@ -49,12 +48,12 @@ TEST_F(Model, ExpressionsMeanTheSameAsIntegersAndAsBits) {
       bits.assume(words.back() == values.back());
     }
     const Integer expected = value_of(expression, [&](Variable v) { return values[static_cast<int>(v)]; });
-    RC_ASSERT(follows(integers, smt::term_of<Number>(expression, [&](Variable v) {
-                                  return values[static_cast<int>(v)];
-                                }) == expected));
-    RC_ASSERT(follows(bits, smt::term_of<Word>(expression, [&](Variable v) {
-                              return words[static_cast<int>(v)];
-                            }) == expected));
+    RC_ASSERT(follows(integers, smt::term_of<Number>(expression, {[&](Variable v) {
+                                                       return values[static_cast<int>(v)];
+                                                     }}) == expected));
+    RC_ASSERT(follows(bits, smt::term_of<Word>(expression, {[&](Variable v) {
+                                                 return words[static_cast<int>(v)];
+                                               }}) == expected));
   }));
 }
 
@@ -71,15 +70,18 @@ TEST_F(Model, TheBoardModelMakesExactlyTheConcreteMoves) {
     Question question = any_tour_question(15);
     if (any_int(0, 3) == 3)
       question = make_question({any_board(4), any_rules()}, {Identity::Kind::player, "cautious"});
+    if (any_int(0, 3) == 3) question = any_rule_question(12);
+    question.arena.rules.late_growth = any_bool();
     const Board& board = question.arena.board;
     const Position before = *(question.arena.from = any_position(board));
     RC_LOG() << show(question);
     Solver solver(Solver::Theory::bits, watchdog);
-    smt::BoardModel model(question, solver);
+    const Policy policy(question.subject.identity);
+    smt::BoardModel model(question, policy, solver);
     const smt::BoardMove move = model.any_move(model.any_start());
     for (const Direction direction : kDirections) {
       const bool chosen = choices_at(question, before).contains(direction);
-      RC_ASSERT((solver.check(move.direction == number(direction)) == z3::sat) == chosen);
+      RC_ASSERT((solver.check(!move.resigns && move.direction == number(direction)) == z3::sat) == chosen);
       if (!chosen) continue;
       const z3::model found = solver.model();
       const auto holds = [&](const Truth& truth) { return found.eval(truth.expr(), true).is_true(); };
@@ -89,54 +91,16 @@ TEST_F(Model, TheBoardModelMakesExactlyTheConcreteMoves) {
       if (step == Step::died || step == Step::won) continue;
       const Position next = model.position_in(found, move.next);
       if (step == Step::ate) after.fruit = next.fruit;
-      after.meals = next.meals;  // the model keeps the next fruit's worth instead
       RC_ASSERT(next == after && !reference::flaw(board, next));
       if (!question.tour) continue;
       const reference::Facts facts{board, question.arena.rules, &*question.tour, after};
-      const auto variable = static_cast<Variable>(any_int(0, std::ssize(kVariableNames) - 1));
+      const auto variable = static_cast<Variable>(any_int(0, kPositionVariables - 1));
       RC_ASSERT(solver.check(move.direction == number(direction) &&
-                             model.read(move.next, Variable::to_fruit) == facts(Variable::to_fruit) &&
+                             model.read(move.next, Variable::fruit_x) == facts(Variable::fruit_x) &&
+                             model.read(move.next, Variable::fruit_y) == facts(Variable::fruit_y) &&
                              model.read(move.next, variable) != facts(variable)) == z3::unsat);
     }
   }));
-}
-
-// The heart of soundness: whatever really happens, the model of the all-sizes proofs allows.
-TEST_F(Model, TheTourModelAllowsEveryConcreteMove) {
-  int moves_made = 0;
-  EXPECT_TRUE(rc::check([&] {
-    const Question question = any_tour_question(16);
-    const auto& [board, rules, from] = question.arena;
-    const Tour& tour = *question.tour;
-    RC_PRE(tour.spare() == kNoCell);
-    Position position = any_position(board);
-    RC_LOG() << show(question);
-    Solver solver(Solver::Theory::integers, watchdog);
-    smt::TourSnake before(solver, board.cells(), smt::RuleTerms::of(rules));
-    before.assume_is(board, tour, position);
-    const Direction move = choices_at(question, position)[0];
-    const Number jump = before.any_jump(question.subject.identity);
-    solver.assume(jump == tour.ahead(position.body.front(), board.neighbour(position.body.front(), move)));
-    const Step step = reference::step(board, rules, position, move);
-    const Truth survives = before.can_enter(jump);
-    RC_ASSERT(solver.check(step == Step::died ? !survives : survives) == z3::sat);
-    if (step == Step::died || step == Step::won) return;
-
-    ++moves_made;
-    smt::TourSnake after(before, jump);
-    if (step == Step::ate) position.fruit = *rc::gen::elementOf(reference::free_cells(board, position));
-    const reference::Facts facts{board, rules, &tour, position};
-    for (const Variable variable : {Variable::length, Variable::pending, Variable::to_tail}) {
-      // Of a rising growth, the model knows only the least.
-      if (variable == Variable::pending && rules.growth_rise > 0) continue;
-      RC_ASSERT(follows(solver, after.read(variable) == facts(variable)));
-    }
-    for (std::size_t i = 0; i < kVariableNames.size(); ++i) {
-      solver.assume(after.read(static_cast<Variable>(i)) == facts(static_cast<Variable>(i)));
-    }
-    RC_ASSERT(solver.check() == z3::sat);
-  }));
-  EXPECT_GT(moves_made, 80);
 }
 
 }  // namespace ouro::test

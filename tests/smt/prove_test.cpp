@@ -36,9 +36,12 @@ TEST(Prove, TheTheoremsHoldOnEveryBoard) {
                                {budget("min(to_fruit, to_tail)")},
                                {player("cautious"), Claim::Kind::never_dies},
                                {player("cautious"), Claim::Kind::tail_reachable},
+                               {player("sturdy"), {}, {.late_growth = true}},
+                               {player("safe"), Claim::Kind::never_dies},
+                               {budget("to_fruit - length"), {}, {Tail::solid}},
                                {player("streets")}}) {
     const Proof proof = attempt(theorem);
-    EXPECT_EQ(proof.verdict, Verdict::proved) << theorem.subject.text << ' ' << theorem.claim.name();
+    EXPECT_EQ(proof.verdict, Verdict::proved) << theorem.subject.identity.text << ' ' << theorem.claim.name();
     EXPECT_THAT(proof.obligations, testing::Contains(testing::Field(&Obligation::satisfiable, true)));
   }
 }
@@ -57,17 +60,54 @@ TEST(Prove, PlantedBugsAndOtherRulesAreRefuted) {
            {player("cautious"), Claim::Kind::never_dies, {Tail::solid}},
            {player("cautious"), Claim::Kind::never_dies, {Tail::open, 2}},
            {player("cautious"), Claim::Kind::never_dies, {Tail::open, 1, 2}},
+           {player("shortcut"), {}, {.late_growth = true}},
+           {player("zigzag"), {}, {.reverse = Reverse::ignored}},
+           {player("zigzag"), {}, {.hunger = 100}},
+           {player("zigzag"), {}, {.move_limit = 1000}},
+           {player("safe/no-first-step"), Claim::obeys("next(tail_reachable)")},
            {player("astar")}}) {
-    EXPECT_EQ(attempt(falsehood).verdict, Verdict::refuted) << falsehood.subject.text;
+    EXPECT_EQ(attempt(falsehood).verdict, Verdict::refuted) << falsehood.subject.identity.text;
   }
 }
 
 TEST(Prove, WhatAProofDoesNotCoverIsNeverProved) {
-  EXPECT_EQ(attempt(on_board(make_question({Board(5, 5)}, player("zigzag")))).verdict, Verdict::unknown);
+  EXPECT_EQ(attempt(on_board(make_question({Board(5, 5), {Tail::solid}}, player("zigzag")))).verdict,
+            Verdict::refuted);
+  EXPECT_THAT(
+      prove_bounded(make_question({Board(4, 4), {.hunger = 3}}, player("zigzag")), 5, Watchdog({})).reason,
+      testing::HasSubstr("--hunger 3"));
   EXPECT_EQ(
       attempt(on_board(make_question({Board(4, 1)}, player("cautious"), Claim::Kind::never_dies))).verdict,
       Verdict::refuted);
   EXPECT_EQ(prove({player("zigzag")}, Watchdog({.seconds = 0})).verdict, Verdict::unknown);
+}
+
+TEST(Prove, TheTourPlayersAreProvedWithTwoOddSides) {
+  for (const char* name : {"zigzag", "shortcut", "whole-gap", "sturdy"}) {
+    const Proof proof = attempt(
+        {.subject = player(name), .boards = Expression::parse("cells % 2 == 1", Expression::Role::boards)});
+    EXPECT_EQ(proof.verdict, Verdict::proved) << name;
+  }
+}
+
+TEST(Prove, AFactThatWasHeldBackRefinesAFalseModel) {
+  const smt::Session session;
+  const Watchdog watchdog({});
+  smt::Solver solver(smt::Solver::Theory::linear, watchdog);
+  const smt::Number x = smt::Number::fresh("x");
+  solver.hold_back(x > 5);
+  EXPECT_EQ(solver.check(x < 3), z3::unsat);
+}
+
+TEST(Prove, ALimitOnWorkGivesUnknownWithTheReasonOfZ3) {
+  const smt::Session session;
+  const Watchdog watchdog({});
+  smt::Solver solver(smt::Solver::Theory::integers, watchdog, 1000);
+  const smt::Number x = smt::Number::fresh("x");
+  const smt::Number y = smt::Number::fresh("y");
+  const smt::Number z = smt::Number::fresh("z");
+  EXPECT_EQ(solver.check(x > 0 && y > 0 && x * x * x + y * y * y == z * z * z), z3::unknown);
+  EXPECT_THAT(solver.why_unknown(), testing::ContainsRegex("it says: [a-z(]"));
 }
 
 TEST(Prove, AssumptionsThatCannotBeMetProveNothing) {

@@ -28,7 +28,7 @@ TEST(Expression, HasThePrecedenceOfC) {
                                                     {"24 / 4 / 2", 3},
                                                     {"-2 * -3", 6},
                                                     {"!0 + 1", 2},
-                                                    {"1 < 2 == 1", 1},
+                                                    {"(1 < 2) == 1", 1},
                                                     {"1 || 0 && 0", 1},
                                                     {"5 && 7", 1},
                                                     {"0 ? 1 : 0 ? 2 : 3", 3},
@@ -101,8 +101,17 @@ TEST(Expression, NamesStandForWholeValues) {
   const Expression budget = Expression::parse("margin = K; margin", Expression::Role::budget_with_unknowns);
   EXPECT_THAT(budget.unknowns(), testing::ElementsAre("K"));
   EXPECT_EQ(budget.bind({{"K", 2}}).text, "margin = 2; margin");
-  EXPECT_EQ(Expression::parse(" a = 0; a || 1 ", Expression::Role::invariant).preceded_by("ordered"),
-            "a = 0; ordered && (a || 1)");
+  // A name that was free before move rules may still be defined.
+  EXPECT_EQ(value("x = 2; jump = x + 1; next = jump * x; next"), 6);
+}
+
+TEST(Expression, RefusesWhatPeopleAndCReadDifferently) {
+  for (const char* text : {"1 <= length <= 3", "length == cells == 4", "1 < 2 == 1", "0 == length > 2"})
+    EXPECT_THAT(complaint(text), testing::HasSubstr("cannot be chained")) << text;
+  EXPECT_THAT(complaint("length == 1 || 2"), testing::HasSubstr("is not compared"));
+  EXPECT_THAT(complaint("!length == 2"), testing::HasSubstr("'!' applies before"));
+  EXPECT_EQ(value("short = length < 5; short == 1"), 1);
+  EXPECT_EQ(Expression::with_brackets("3 > 2 > 1 > 0", Expression::Role::budget), "((3 > 2) > 1) > 0");
 }
 
 TEST(Expression, NamesCannotMakeItHuge) {

@@ -53,7 +53,7 @@ struct BruteForce {
       State next{state.position, memory, state.clock};
       const Step step = reference::step(arena.board, arena.rules, next.position, next.clock, move);
       if (breaks(question.claim, outcome_after(step))) breach(node.depth + 1);
-      if (question.claim.forbids_skipping() && facts.skips_fruit(move)) breach(node.depth + 1);
+      if (facts.broken_by(question.claim, move)) breach(node.depth + 1);
       node.moves.emplace_back(step, outcome_after(step) != Outcome::unfinished ? std::vector<Node*>{}
                                                                                : reach(next, node.depth + 1));
     }

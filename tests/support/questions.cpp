@@ -6,6 +6,7 @@
 #include "ouro/common/wording.hpp"
 #include "ouro/core/zigzag.hpp"
 #include "ouro/formats/drawing.hpp"
+#include "ouro/spec/expression/roles.hpp"
 #include "ouro/spec/reference.hpp"
 #include "ouro/support/generators.hpp"
 #include "ouro/tours/list.hpp"
@@ -38,16 +39,26 @@ Question on_tour(const Board& board, const Tour& tour) {
 
 }  // namespace
 
-std::string any_expression(Expression::Role role, int depth) {
-  const int kind = any_int(0, depth == 0 ? 2 : 9);
+std::string any_expression(Expression::Role role, int depth, std::optional<Operation> inside) {
+  const int kind = any_int(0, depth == 0 ? 2 : 10);
   if (kind == 0) return std::to_string(any_int(0, 6));
-  const auto variables = role == Expression::Role::invariant ? std::ssize(kVariableNames) : 6;
-  if (kind <= 2) return std::string(kVariableNames[any_int(0, static_cast<int>(variables) - 1)]);
-  const std::string a = any_expression(role, depth - 1);
-  if (kind == 3) return one_of({"-", "!"}) + a;
-  const std::string b = any_expression(role, depth - 1);
+  if (kind <= 2) {
+    std::vector<std::string_view> names;
+    for (std::size_t i = 0; i < kVariableNames.size(); ++i) {
+      if (!refusal(static_cast<Variable>(i), role, inside)) names.push_back(kVariableNames[i]);
+    }
+    return std::string(names[any_int(0, static_cast<int>(names.size()) - 1)]);
+  }
+  if (kind == 10 && role != Expression::Role::budget && inside != Operation::links) {
+    const bool next = role == Expression::Role::move_rule && !inside && any_bool();
+    return fmt::format("{}({})", next ? "next" : "links",
+                       any_expression(role, depth - 1, next ? Operation::next : Operation::links));
+  }
+  const std::string a = any_expression(role, depth - 1, inside);
+  if (kind == 3) return '(' + one_of({"-", "!"}) + a + ')';
+  const std::string b = any_expression(role, depth - 1, inside);
   if (kind == 4) return fmt::format("{}({}, {})", one_of({"min", "max"}), a, b);
-  if (kind == 5) return fmt::format("({} ? {} : {})", a, b, any_expression(role, depth - 1));
+  if (kind == 5) return fmt::format("({} ? {} : {})", a, b, any_expression(role, depth - 1, inside));
   return fmt::format("({} {} {})", a,
                      one_of({"+", "-", "-", "*", "/", "%", "<", "<=", ">", ">=", "==", "!=", "&&", "||"}), b);
 }
@@ -61,8 +72,19 @@ std::string any_budget() {
                      fruit == "length + 1" ? "(length - 1)" : fruit, any_int(0, 4) - 1);
 }
 
+std::string any_move_rule() {
+  const int kind = any_int(0, 6);
+  std::string rule = kind < 3 ? "jump == 1 || jump <= (" + any_budget() + ')' : "next(tail_reachable)";
+  if (kind == 5) rule = "dx == (y % 2 == 0 ? 1 : -1) || dy == (x % 2 == 0 ? -1 : 1)";
+  if (kind == 6) return any_expression(Expression::Role::move_rule, 2);
+  if (any_bool()) return rule;
+  return fmt::format("{} {} ({})", rule, one_of({"&&", "||"}),
+                     any_expression(Expression::Role::move_rule, any_int(1, 2)));
+}
+
 Claim any_claim() {
-  const int kind = any_int(0, 8);
+  const int kind = any_int(0, 9);
+  if (kind == 9) return Claim::obeys(any_move_rule());
   if (kind <= 5) return static_cast<Claim::Kind>(kind % 5);
   if (kind == 6) {
     const std::string text = any_expression(Expression::Role::invariant, 2);
@@ -90,6 +112,15 @@ Question any_walled_tour_question(int most_cells) {
   const std::vector<std::vector<Cell>> cycles = list_tours(board, Watchdog({}));
   RC_PRE(!cycles.empty());
   return on_tour(board, Tour(board, cycles[any_int(0, static_cast<int>(cycles.size()) - 1)]));
+}
+
+Question any_rule_question(int most_cells) {
+  const Identity subject{Identity::Kind::allow, any_move_rule()};
+  const Claim claim = any_bool() ? any_claim() : Claim::Kind::never_dies;
+  const bool needs = reads_tour(subject) || claim.needs_tour();
+  Question question = needs || any_bool() ? any_tour_question(most_cells) : any_free_question(most_cells);
+  if (!needs) question.tour.reset();
+  return {question.arena, make_subject(subject, question.arena, question.tour), claim, question.tour};
 }
 
 Question any_free_question(int most_cells) {

@@ -6,14 +6,17 @@
 namespace ouro::test {
 
 // Over every operator, and the variables that the role allows.
-std::string any_expression(Expression::Role role, int depth);
+std::string any_expression(Expression::Role role, int depth, std::optional<Operation> inside = std::nullopt);
 // Mostly near the edge of safety, where a false proof would hide.
 std::string any_budget();
+std::string any_move_rule();
 Claim any_claim();
 // A budget or a built-in tour player, on a zig-zag or random tour, twin cells included.
 Question any_tour_question(int most_cells);
 // The same on any tour of a board that may have walls, or two odd sides and wrap.
 Question any_walled_tour_question(int most_cells);
+// An --allow player: on a tour if it or the claim needs one, and otherwise on any board.
+Question any_rule_question(int most_cells);
 // A player that needs no tour, on a board with walls or wrap.
 Question any_free_question(int most_cells);
 

@@ -42,8 +42,9 @@ class CheckCommand {
 
  private:
   Report check_every_tour(const Identity& identity, const Watchdog& clock) {
-    if (identity.text == solve::kOptimalPlayer || !follows_tour(identity))
-      throw InputError("--tour all is for a tour player or a --budget");
+    require_well_written(identity, false);
+    if (identity.text == solve::kOptimalPlayer || !reads_tour(identity))
+      throw InputError("--tour all is for a tour player, a --budget, or an --allow that reads the tour");
     const Arena arena = game_.arena();
     const Claim claim = claim_.claim();
     const std::vector<std::vector<Cell>> cycles = every_tour(arena.board, clock);

@@ -21,6 +21,7 @@ std::string bare_unknown(const CLI::App& command, const std::string& reason) {
   if (const CLI::Option* claim = command.get_option_no_throw("--claim")) {
     json["claim"] = *claim ? claim->as<std::string>() : std::string(Claim().name());
     if (was_given(command, "--invariant")) json["claim"] = "invariant";
+    if (was_given(command, "--obeys")) json["claim"] = "obeys";
   }
   if (command.get_name() == "check") json["states"] = nullptr;
   if (command.get_name() == "prove") json["obligations"] = Json::array();

@@ -133,7 +133,7 @@ class PlayCommand {
   static std::string_view settling_command(const Arena& arena, const Identity& identity) {
     if (arena.board.cells() <= 36) return "check";
     const bool has_theorem =
-        identity.kind == Identity::Kind::budget ||
+        identity.kind == Identity::Kind::budget || identity.kind == Identity::Kind::allow ||
         (identity.kind == Identity::Kind::player && identity.text != solve::kOptimalPlayer);
     return has_theorem ? "prove" : "hunt";
   }

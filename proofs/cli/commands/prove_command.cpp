@@ -18,12 +18,15 @@ class ProveCommand {
                                           "With a board: seek a counterexample within this many moves");
     CLI::Option* alone =
         app.add_flag("--alone", alone_, "Try --invariant with no help from ouro's own invariants");
-    CLI::Option* any_rules =
-        app.add_flag("--any-rules", any_rules_, "Either tail, any growth and any start length");
-    CLI::Option* range =
-        app.add_option("--range", range_, "The values to try for a budget's unknowns (default -4..20)");
+    CLI::Option* any_rules = app.add_flag("--any-rules", any_rules_,
+                                          "Either tail, any growth, on time or late, and any start length");
+    CLI::Option* range = app.add_option(
+        "--range", range_, "The values to try for the unknowns of --budget or --allow (default -4..20)");
     CLI::Option* smtlib =
         app.add_option("--smtlib", smtlib_, "Export the obligations to this folder")->type_name("DIR");
+    CLI::Option* boards =
+        app.add_option("--boards", boards_, "Only the boards without walls whose width and height meet this")
+            ->type_name("EXPR");
     subject_.add_to(app);
     game_.add_to(app);
     claim_.add_to(app);
@@ -31,10 +34,8 @@ class ProveCommand {
     outputs_.add_to(app);
     depth->excludes(alone)->excludes(any_rules)->excludes(range->type_name("LOW..HIGH"))->excludes(smtlib);
     alone->needs("--invariant");
-    any_rules->excludes("--tail")
-        ->excludes("--growth")
-        ->excludes("--growth-rise")
-        ->excludes("--start-length");
+    boards->excludes("--board")->excludes("--from");
+    for (const Rule rule : kAnyRules) any_rules->excludes(field_of(rule).option());
   }
 
   int run() {
@@ -51,11 +52,11 @@ class ProveCommand {
       proof.scope += subject_.tour_scope(question.arena.board, question.tour);
       return outputs_.deliver(report_proof(identity, question.claim, proof));
     }
-    const bool has_unknowns = identity.kind == Identity::Kind::budget && !budget(identity).unknowns().empty();
-    const Conjecture conjecture = pose(identity, has_unknowns, watchdog);
+    require_well_written(identity, true);
+    const Conjecture conjecture = pose(identity, watchdog);
     const std::string tour =
         conjecture.arena ? subject_.tour_scope(conjecture.arena->board, conjecture.tour) : "";
-    if (!has_unknowns) {
+    if (conjecture.subject.expression.unknowns().empty()) {
       Proof proof = prove(conjecture, watchdog);
       proof.scope += tour;
       outputs_.attempt(smtlib_, [&] { folder.write(proof); });
@@ -71,16 +72,19 @@ class ProveCommand {
   }
 
  private:
-  static Expression budget(const Identity& identity) {
+  std::optional<Expression> boards() const {
     try {
-      return Expression::parse(identity.text, Expression::Role::budget_with_unknowns);
+      return boards_.empty() ? std::nullopt
+                             : std::optional(Expression::parse(boards_, Expression::Role::boards));
     } catch (const InputError& error) {
-      throw InputError(std::string("--budget: ") + error.what());
+      throw InputError(std::string("--boards: ") + error.what());
     }
   }
 
-  Conjecture pose(const Identity& identity, bool has_unknowns, const Watchdog& watchdog) const {
+  Conjecture pose(const Identity& identity, const Watchdog& watchdog) const {
+    require_consistent(game_.rules);
     Conjecture conjecture{identity, claim_.claim(), game_.rules, any_rules_, game_.wrap};
+    conjecture.boards = boards();
     conjecture.alone = alone_;
     if (!game_.has_board()) {
       if (!subject_.tour.empty())
@@ -89,7 +93,9 @@ class ProveCommand {
     }
     conjecture.arena = game_.arena();
     conjecture.rules = conjecture.arena->rules;
-    const Identity playable = has_unknowns ? Identity{Identity::Kind::player, "zigzag"} : identity;
+    Values any;
+    for (const std::string& unknown : conjecture.subject.expression.unknowns()) any[unknown] = 0;
+    const Identity playable = any.empty() ? identity : conjecture.subject.bind(any).identity;
     conjecture.tour = subject_.pose(*conjecture.arena, playable, conjecture.claim, watchdog.remaining()).tour;
     return conjecture;
   }
@@ -111,7 +117,7 @@ class ProveCommand {
   Outputs outputs_;
   Integer depth_ = -1;
   bool alone_ = false, any_rules_ = false;
-  std::string range_ = "-4..20", smtlib_;
+  std::string range_ = "-4..20", smtlib_, boards_;
 };
 
 }  // namespace
@@ -122,6 +128,7 @@ void add_prove_command(CLI::App& app, int& exit_code) {
                             R"(  ouro prove --player shortcut
   ouro prove --player sturdy --any-rules
   ouro prove --budget 'min(to_fruit, to_tail - K)'
+  ouro prove --allow 'next(tail_reachable)' --claim never-dies
   ouro prove --player shortcut --board 10x10 --tail solid --depth 8
   ouro prove --player zigzag --invariant can_move --alone
 )");

@@ -87,14 +87,20 @@ void ClaimOptions::add_to(CLI::App& command) {
       ->type_name("EXPR")
       ->excludes(named)
       ->group("Claim");
+  add_text(command, "--obeys", obeys,
+           "Your own claim about every move: it is legal, and this rule is true of it")
+      ->type_name("EXPR")
+      ->excludes(named)
+      ->excludes("--invariant")
+      ->group("Claim");
 }
 
 Claim ClaimOptions::claim() const {
-  if (!invariant) return name ? Claim::named(boost::to_lower_copy(*name)) : Claim();
+  if (!invariant && !obeys) return name ? Claim::named(boost::to_lower_copy(*name)) : Claim();
   try {
-    return Claim::invariant(*invariant);
+    return obeys ? Claim::obeys(*obeys) : Claim::invariant(*invariant);
   } catch (const InputError& error) {
-    throw InputError(std::string("--invariant: ") + error.what());
+    throw InputError(std::string(obeys ? "--obeys: " : "--invariant: ") + error.what());
   }
 }
 
@@ -130,6 +136,7 @@ void SubjectOptions::add_to(CLI::App& command) {
   };
   add_list("--player", players, "NAME", fmt::format("{}", fmt::join(player_choices(), ", ")))->delimiter(',');
   add_list("--budget", budgets, "EXPR", "A tour player that may jump this far along the tour");
+  add_list("--allow", rules, "EXPR", "A player that may make any legal move of which this rule is true");
   add_list("--bot", bots, "COMMAND", "Your own program, started by the shell");
   add_list("--python", pythons, "FILE:NAME", "Your own Python function, or class with a method `move`");
   add_list("--node", nodes, "FILE:NAME", "The same in JavaScript");

@@ -43,10 +43,10 @@ struct GameOptions {
 };
 
 struct ClaimOptions {
-  std::optional<std::string> name, invariant;
+  std::optional<std::string> name, invariant, obeys;
 
   void add_to(CLI::App& command);
-  bool given() const { return name || invariant; }
+  bool given() const { return name || invariant || obeys; }
   Claim claim() const;
 };
 
@@ -66,8 +66,11 @@ void bind_memory_limit(const CLI::App& command);
 // What --player takes.
 std::vector<std::string_view> player_choices();
 
+// Names the option, if its expression is faulty.
+void require_well_written(const Identity& identity, bool may_have_unknowns);
+
 struct SubjectOptions {
-  std::vector<std::string> players, budgets, bots, pythons, nodes;
+  std::vector<std::string> players, budgets, rules, bots, pythons, nodes;
   std::string tour;
   double bot_timeout = 10;
   bool stateless = false;
@@ -75,7 +78,7 @@ struct SubjectOptions {
 
   void add_to(CLI::App& command);
   bool is_given() const {
-    return players.size() + budgets.size() + bots.size() + pythons.size() + nodes.size() > 0;
+    return players.size() + budgets.size() + rules.size() + bots.size() + pythons.size() + nodes.size() > 0;
   }
   std::vector<Identity> identities() const;
   // Exactly one.

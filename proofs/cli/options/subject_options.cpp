@@ -22,12 +22,25 @@ std::vector<std::string_view> player_choices() {
   return names;
 }
 
+void require_well_written(const Identity& identity, bool may_have_unknowns) {
+  using enum Expression::Role;
+  try {
+    if (identity.kind == Identity::Kind::budget)
+      Expression::parse(identity.text, may_have_unknowns ? budget_with_unknowns : budget);
+    if (identity.kind == Identity::Kind::allow)
+      Expression::parse(identity.text, may_have_unknowns ? move_rule_with_unknowns : move_rule);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("--{}: {}", name(identity.kind), error.what()));
+  }
+}
+
 std::vector<Identity> SubjectOptions::identities() const {
   std::vector<Identity> all;
-  all.reserve(players.size() + budgets.size() + bots.size());
+  all.reserve(players.size() + budgets.size() + rules.size() + bots.size());
   for (const std::string& typed : players)
     all.push_back({Identity::Kind::player, boost::to_lower_copy(boost::trim_copy(typed))});
   for (const std::string& text : budgets) all.push_back({Identity::Kind::budget, text});
+  for (const std::string& text : rules) all.push_back({Identity::Kind::allow, text});
   for (const std::string& text : bots) all.push_back({Identity::Kind::bot, text});
   for (const std::string& text : pythons) all.push_back({Identity::Kind::python, text});
   for (const std::string& text : nodes) all.push_back({Identity::Kind::node, text});
@@ -37,18 +50,20 @@ std::vector<Identity> SubjectOptions::identities() const {
   }
   if (all.empty())
     throw InputError(
-        "say who plays: --player NAME, --budget EXPR or --bot COMMAND, or else --python or --node FILE:NAME");
+        "say who plays: --player NAME, --budget EXPR, --allow EXPR or --bot COMMAND, "
+        "or else --python or --node FILE:NAME");
   return all;
 }
 
 Identity SubjectOptions::identity() const {
   const std::vector<Identity> all = identities();
-  if (all.size() > 1) throw InputError("this command takes one --player, --budget or --bot");
+  if (all.size() > 1) throw InputError("this command takes one --player, --budget, --allow or --bot");
   return all.front();
 }
 
 Question SubjectOptions::pose(const Arena& arena, const Identity& identity, const Claim& claim,
                               const Limits& limits, std::optional<Tour> known) const {
+  require_well_written(identity, false);
   const bool optimal = identity.kind == Identity::Kind::player && identity.text == solve::kOptimalPlayer;
   if (!known && ((!optimal && needs_tour(identity, arena.board)) || claim.needs_tour())) {
     known = choose_tour(tour, arena.board, seed, limits);
@@ -66,12 +81,7 @@ Question SubjectOptions::pose(const Arena& arena, const Identity& identity, cons
     const BotOptions bot{identity.text, bot_timeout, stateless ? MemoryKind::none : MemoryKind::hidden};
     return {arena, bot_subject(identity, arena, bot), claim, known};
   }
-  try {
-    return {arena, make_subject(identity, arena, known), claim, known};
-  } catch (const InputError& error) {
-    if (identity.kind != Identity::Kind::budget) throw;
-    throw InputError("--budget: " + std::string(error.what()));
-  }
+  return {arena, make_subject(identity, arena, known), claim, known};
 }
 
 std::string SubjectOptions::flags(const Identity& identity) const {

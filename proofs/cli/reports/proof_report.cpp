@@ -16,6 +16,10 @@ void add_obligations(const Proof& proof, Report& report) {
     report.json["inductive_invariant"] = proof.invariant;
     report.add_line(proof.verdict == Verdict::proved ? "invariant" : "tried", proof.invariant);
   }
+  if (!proof.odd_invariant.empty()) {
+    report.json["inductive_invariant_with_two_odd_sides"] = proof.odd_invariant;
+    report.add_line("", "with two odd sides: " + proof.odd_invariant);
+  }
   for (const Obligation& one : proof.obligations) {
     report.json["obligations"].push_back(
         {{"name", one.name}, {"verdict", name(one.verdict)}, {"note", one.note}});
@@ -28,23 +32,30 @@ void add_obligations(const Proof& proof, Report& report) {
   if (proof.verdict != Verdict::proved) return;
   report.json["rests_on"] = proof.rests_on;
   for (const std::string& trusted : proof.rests_on) report.add_line("rests on", trusted);
+  if (!proof.leaves_out_odd_boards) return;
+  report.json["not_covered"] = "boards with two odd sides";
+  report.add_line("left out", "boards with two odd sides; to settle those, add --boards 'cells % 2 == 1'");
 }
 
 void add_gap(const Gap& gap, Report& report) {
   const Board& board = gap.game.board;
-  const Direction move = gap.game.moves.front();
-  report.json["induction_gap"] = {{"board", to_json(board)}, {"before", to_json(board, gap.before)},
-                                  {"move", name(move)},      {"after", to_json(board, gap.after)},
-                                  {"problem", gap.problem},  {"fatal", gap.game.outcome == Outcome::died}};
+  const std::vector<Direction>& moves = gap.game.moves;
+  report.json["induction_gap"] = {{"board", to_json(board)},
+                                  {"before", to_json(board, gap.before)},
+                                  {"move", moves.empty() ? "none" : name(moves.front())},
+                                  {"after", to_json(board, gap.after)},
+                                  {"problem", gap.problem},
+                                  {"fatal", gap.game.outcome == Outcome::died}};
   report.page["gap"] = report.json["induction_gap"];
-  report.add_line("gap", fmt::format("on {}, the first position meets the invariant, and the move {} {}",
-                                     describe(board), name(move), gap.problem));
+  report.add_line(
+      "gap", fmt::format("on {}, the first position meets the invariant, and {}{}", describe(board),
+                         moves.empty() ? "" : fmt::format("the move {} ", name(moves.front())), gap.problem));
   report.add_line("", "no game was found that reaches it; a stronger invariant may rule it out");
   const auto caption = [](const char* when, const Position& position) {
     return position.pending == 0 ? when : fmt::format("{}, pending {}", when, position.pending);
   };
   const Cell hit =
-      gap.game.outcome == Outcome::died ? board.neighbour(gap.before.body.front(), move) : kNoCell;
+      gap.game.outcome == Outcome::died ? board.neighbour(gap.before.body.front(), moves.front()) : kNoCell;
   report.text += '\n' + draw_panels(board, {{caption("before", gap.before), gap.before},
                                             {caption("after", gap.after), gap.after, hit}});
   report.game = gap.game;
@@ -75,12 +86,13 @@ Report report_proof(const Identity& subject, const Claim& claim, const Proof& pr
                       ? Report::of_counterexample(*proof.counterexample, proof.scope)
                       : Report::of_verdict(proof.verdict, subject, claim, proof.scope, finding);
   if (const std::optional<Trace>& game = proof.counterexample) {
-    Rules rules = game->rules;
-    rules.start_length = game->start.full_length();  // of a drawn start too
-    report.add_line(
-        "game",
-        fmt::format("on {}, {}; {}replayed by the reference rules", describe(game->board), describe(rules),
-                    proof.shortest ? "none of its kind is shorter there, and it was " : ""));
+    const std::string start =
+        fmt::format(", from length {}{}", game->start.body.size(),
+                    game->start.pending > 0 ? fmt::format(" with {} owed", game->start.pending) : "");
+    report.add_line("game",
+                    fmt::format("on {}, {}; {}replayed by the reference rules", describe(game->board),
+                                describe_moves(game->rules) + start,
+                                proof.shortest ? "none of its kind is shorter there, and it was " : ""));
   }
   add_obligations(proof, report);
   if (proof.verdict != Verdict::unknown) return report;
@@ -111,13 +123,13 @@ Report report_margin(const Conjecture& conjecture, const Margin& margin, const s
     shown.reason =
         margin.reason.empty() ? "no value was proved safe, and some were not refuted" : margin.reason;
   }
-  Report report = report_proof(shown.verdict == Verdict::unknown ? conjecture.subject : last.subject,
+  Report report = report_proof(shown.verdict == Verdict::unknown ? conjecture.subject.identity : last.subject,
                                conjecture.claim, shown);
   const char* const kind = unsettled == 0 ? "least safe" : "least proved";
   report.add_line("margin", safe ? spelt(last.values) : "",
                   (safe ? fmt::format(" is the {} in ", kind) : "none was found safe in ") + range);
   if (safe) {
-    report.page["summary"] = fmt::format("{} {} with {}, the {} in {}", describe(conjecture.subject),
+    report.page["summary"] = fmt::format("{} {} with {}, the {} in {}", describe(conjecture.subject.identity),
                                          describe_success(conjecture.claim), spelt(last.values), kind, range);
   }
   Json trials = Json::array();

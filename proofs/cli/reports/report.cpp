@@ -10,16 +10,26 @@
 namespace ouro::cli {
 namespace {
 
-// Of the variables that the invariant reads. A counterexample ends where it fails.
+// Of the variables that the invariant or the rule reads. A counterexample ends where it fails.
 void add_values(const Trace& game, const Replay& replayed, Report& report) {
-  const reference::Facts facts{game.board, game.rules, game.tour ? &*game.tour : nullptr, replayed.last};
+  const Claim& claim = *game.claim;
+  Position position = replayed.last;
+  std::optional<Direction> move;
+  if (claim.rule()) {
+    replay(game, nullptr, [&](const Position& now, std::size_t moves) {
+      if (moves + 1 == replayed.breach->moves) position = now;
+    });
+    move = steered(game.rules, position.heading, game.moves[replayed.breach->moves - 1]);
+  }
+  const reference::Facts facts{game.board, game.rules, game.tour ? &*game.tour : nullptr, position, move};
   std::vector<std::string> values;
   for (std::size_t i = 0; i < kVariableNames.size(); ++i) {
     const auto variable = static_cast<Variable>(i);
-    if (game.claim->condition()->reads(variable))
+    if ((claim.rule() ? claim.rule() : claim.condition())->reads(variable))
       values.push_back(fmt::format("{} = {}", kVariableNames[i], facts(variable)));
   }
-  if (!values.empty()) report.add_line("there", fmt::format("{}", fmt::join(values, ", ")));
+  if (!values.empty())
+    report.add_line(move ? "before it" : "there", fmt::format("{}", fmt::join(values, ", ")));
 }
 
 std::string text_line(std::string_view label, std::string_view stressed, std::string_view rest) {
@@ -44,10 +54,10 @@ Report Report::of_verdict(Verdict verdict, const Identity& subject, const Claim&
   // A long budget or command would bury the verdict, so it gets a line of its own.
   const bool is_long = subject.text.size() > 80;
   const std::string summary =
-      (is_long ? std::string("the ") + name(subject.kind) : describe(subject)) + ' ' + finding;
+      (is_long ? std::string("the ") + noun(subject.kind) : describe(subject)) + ' ' + finding;
   Json json{
       {"verdict", name(verdict)}, {"claim", claim.name()}, {"scope", scope}, {"subject", describe(subject)}};
-  if (claim.kind() == Claim::Kind::invariant) json["invariant"] = claim.condition()->text;
+  if (claim.own_text()) json[std::string(claim.name())] = *claim.own_text();
   json["summary"] = summary;
   Report report = headed(verdict, name(verdict), summary, scope, std::move(json));
   if (is_long) report.add_line("subject", describe(subject));
@@ -64,7 +74,7 @@ Report Report::of_counterexample(const Trace& game, const std::string& scope) {
       of_verdict(Verdict::refuted, *game.player, *game.claim, scope,
                  describe_failure(game, replayed) + (scope.starts_with(board) ? "" : " on " + board));
   report.add_line("fails", replayed.breach->clause, ": " + explain_ending(game, replayed));
-  if (game.claim->kind() == Claim::Kind::invariant) add_values(game, replayed, report);
+  if (game.claim->own_text() && replayed.breach->clause != kNeverDies) add_values(game, replayed, report);
   report.json["failed_clause"] = replayed.breach->clause;
   report.json["counterexample"] = to_json(game);
   report.game = game;

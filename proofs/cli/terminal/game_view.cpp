@@ -45,9 +45,13 @@ std::vector<std::string> draw_rows(const Board& board, const Panel& panel, const
 
 std::string describe_failure(const Trace& game, const Replay& replayed) {
   const Breach& breach = *replayed.breach;
+  if (game.claim->rule() && breach.clause != kNeverDies)
+    return fmt::format("breaks the rule at move {}", grouped(breach.moves));
   if (game.claim->forbids_death()) {
     if (replayed.outcome == Outcome::circling) return "can circle for ever";
-    if (replayed.outcome == Outcome::resigned) return "has no move after " + counted(replayed.moves, "move");
+    if (replayed.outcome == Outcome::resigned)
+      return replayed.moves == 0 ? "has no move at the start"
+                                 : "has no move after " + counted(replayed.moves, "move");
     return (replayed.outcome == Outcome::starved ? "starves in " : "dies in ") +
            counted(breach.moves, "move");
   }
