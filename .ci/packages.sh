@@ -2,8 +2,8 @@
 
 build_packages=(g++ cmake ninja-build pkg-config libboost1.81-dev libcli11-dev libcpp-httplib-dev libfmt-dev
   libmd4c-dev libmd4c-html0-dev libz3-dev nlohmann-json3-dev tao-pegtl-dev)
-test_packages=(libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev chromium chromium-driver cvc5 dpkg-dev file
-  firefox-esr git nauty nodejs procps python3 python3-numpy python3-pytest)
+test_packages=(libbenchmark-dev libgmock-dev libgtest-dev libopenmpi-dev librapidcheck-dev chromium chromium-driver cvc5
+  dpkg-dev file firefox-esr git nauty nodejs openmpi-bin procps python3 python3-numpy python3-pytest)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
 lint_packages=(clang-format-19 clang-tidy-19 mypy node-typescript)
 

@@ -108,23 +108,33 @@ class Game {
   enum class Square : std::uint8_t { free, blocked };
 
   [[gnu::always_inline]] Transition<> foresee(Cell next, bool reversing) const {
-    const bool blocked = !is_free(next);
-    return transition(step_rules_, counters(),
-                      {blocked, blocked && next == tail(), next == fruit_, reversing});
+    // Most moves enter a free cell, and with that known, little of the transition is left to work out.
+    if (is_free(next)) [[likely]] {
+      return transition(step_rules_, counters(), {false, false, next == fruit_, reversing});
+    }
+    return transition(step_rules_, counters(), {true, next == tail(), false, reversing});
   }
 
   [[gnu::always_inline]] Step advance(Cell next, bool reversing) {
-    const auto [dies, wins, tail_stays, after] = foresee(next, reversing);
+    if (is_free(next) && next != fruit_ && pending_ == 0 && !reversing) [[likely]] {
+      return carry_out(transition(step_rules_, {length_, 0, meals_}, {false, false, false, false}), next);
+    }
+    return carry_out(foresee(next, reversing), next);
+  }
+
+  [[gnu::always_inline]] Step carry_out(const Transition<>& move, Cell next) {
+    const auto [dies, wins, tail_stays, after] = move;
     if (dies) return Step::died;
     if (!tail_stays) squares_[tail().index] = Square::free;
-    squares_[next.index] = Square::blocked;
     first_ = (first_ - 1) & mask_;
     head_ = ring_[first_] = next;
-    if (!tail_stays && next != fruit_) return Step::moved;
+    const bool eats = next == fruit_;
+    squares_[next.index] = Square::blocked;
+    if (!tail_stays && !eats) return Step::moved;
     length_ = static_cast<int>(after.length);
     pending_ = after.pending;
     meals_ = after.meals;
-    if (next != fruit_) return Step::moved;
+    if (!eats) return Step::moved;
     fruit_ = kNoCell;
     return wins ? Step::won : Step::ate;
   }

@@ -31,8 +31,11 @@ struct Auditor {
 
   Flaw check_slice(Cell fruit, const std::vector<State>& listed) {
     Slice slice;
+    std::vector<const Entry*> entries;
     for (std::size_t i = 0; i < listed.size(); ++i) {
-      if (!slice.insert({listed[i], {listed.size() - 1 - i}}).second) return "a state is listed twice";
+      const auto [entry, is_new] = slice.insert({listed[i], {listed.size() - 1 - i}});
+      if (!is_new) return "a state is listed twice";
+      entries.push_back(&entry->second);
     }
     for (const auto& [snake, clock] : hungry) {
       State state = snake;
@@ -44,19 +47,18 @@ struct Auditor {
       if (found == slice.end()) return "a start or a fruit placement is missing";
       keep_latest(found->second.latest, clock);
     }
-    for (const State& state : listed) {
-      if (Flaw flaw = check_state(state, slice)) return flaw;
+    for (std::size_t i = 0; i < listed.size(); ++i) {
+      if (Flaw flaw = check_state(listed[i], *entries[i], slice)) return flaw;
     }
     return std::nullopt;
   }
 
-  Flaw check_state(const State& state, Slice& slice) {
+  Flaw check_state(const State& state, Entry entry, Slice& slice) {
     const reference::Facts facts{arena.board, arena.rules, tour, state.position};
     if (facts.false_clause(claim)) return "a position breaks the claim";
     view.load(state.position);
     const Options options = player.options(view, state.memory, state.memory.empty());
     if (options.empty()) return "the player makes no move";
-    const Entry entry = slice.at(state);
     for (const Option& option : options) {
       if (!option.move && claim.forbids_death()) return "the player resigns";
       if (!option.move) continue;

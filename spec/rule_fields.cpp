@@ -184,20 +184,20 @@ std::vector<RuleField> make_table() {
               heading_phrase)};
 }
 
-std::string as_option(const RuleField& field, const Rules& rules) {
-  if (field.kind == Kind::flag) return field.option();
-  // No value holds a quote.
-  const std::string value = field.get(rules);
-  const bool plain = std::ranges::all_of(value, [](unsigned char c) { return std::isalnum(c) != 0; });
-  return fmt::format("{0} {1}{2}{1}", field.option(), plain ? "" : "'", value);
-}
-
 }  // namespace
 
 std::string RuleField::option() const {
   std::string word = fmt::format("--{}", key);
   std::ranges::replace(word, '_', '-');
   return word;
+}
+
+std::string RuleField::as_option(const Rules& rules) const {
+  if (kind == Kind::flag) return option();
+  // No value holds a quote.
+  const std::string value = get(rules);
+  const bool plain = std::ranges::all_of(value, [](unsigned char c) { return std::isalnum(c) != 0; });
+  return fmt::format("{0} {1}{2}{1}", option(), plain ? "" : "'", value);
 }
 
 std::span<const RuleField> rule_fields() {
@@ -208,7 +208,7 @@ std::span<const RuleField> rule_fields() {
 std::string as_options(const Rules& rules) {
   std::string text;
   for (const RuleField& field : rule_fields()) {
-    if (!field.is_default(rules)) text += ' ' + as_option(field, rules);
+    if (!field.is_default(rules)) text += ' ' + field.as_option(rules);
   }
   return text;
 }
@@ -217,7 +217,7 @@ std::optional<std::string> uncovered(const Rules& rules, std::initializer_list<R
   Rules rest = rules;
   for (const Rule rule : covered) field_of(rule).copy(rest, Rules{});
   for (const RuleField& field : rule_fields()) {
-    if (!field.is_default(rest)) return as_option(field, rest);
+    if (!field.is_default(rest)) return field.as_option(rest);
   }
   require(rest == Rules{}, "every rule is in the table");
   return std::nullopt;

@@ -46,6 +46,8 @@ struct RuleField {
 
   // "--late-growth"
   std::string option() const;
+  // "--growth 2". Contract: a flag is set.
+  std::string as_option(const Rules& rules) const;
   bool is_default(const Rules& rules) const { return get(rules) == examples.front(); }
   // It says only how a game begins.
   bool is_about_the_start() const { return rule >= Rule::start_length; }

@@ -20,6 +20,7 @@ struct BuiltIn {
   std::function<std::unique_ptr<Player>(const Arena&)> make{};
   Budget budget{};
   bool symmetric = false;
+  bool nearsighted = false;
 };
 
 auto safe_in_style(SafeStyle style) {
@@ -40,6 +41,7 @@ const std::vector<BuiltIn>& built_ins() {
       {"cautious",
        [](const Arena& arena) { return std::make_unique<CautiousPlayer>(arena.board); },
        {},
+       true,
        true},
       {"safe", safe_in_style({})},
       {"safe/no-first-step", safe_in_style({.checks_first_step = false})},
@@ -96,7 +98,9 @@ Subject make_subject(const Identity& identity, const Arena& arena, const std::op
   if (is_streets(identity)) return {identity, streets_players(arena, tour)};
   if (!follows_tour(identity)) {
     const BuiltIn& player = built_in(identity.text);
-    return {identity, [arena, make = player.make] { return make(arena); }, std::nullopt, player.symmetric};
+    return {identity,     [arena, make = player.make] { return make(arena); },
+            std::nullopt, player.symmetric,
+            std::nullopt, player.nearsighted};
   }
   require(tour.has_value(), "a tour player has a tour");
   return tour_subject(identity, arena.board, *tour,

@@ -46,6 +46,14 @@ class Disclosure {
   // From now on the bot counts as hidden. The first cause is kept.
   void doubt(const std::string& cause);
 
+  // All that has been noted, for another run or process to add to its own.
+  struct Notes {
+    bool with_memory = false, without_memory = false, unweighted = false;
+    std::optional<std::string> doubt;
+  };
+  Notes notes() const;
+  void add(const Notes& notes);
+
   MemoryKind stated() const { return stated_; }
   MemoryKind kind() const;
   // Why the bot is hidden although something was stated or shown.

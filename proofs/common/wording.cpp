@@ -52,6 +52,10 @@ std::string describe(const Arena& arena) {
   return fmt::format("{}, {}, every fruit placement", describe(arena.board), describe_rules(arena));
 }
 
+std::string describe_start_and_fruit(const Arena& arena) {
+  return std::string(arena.from ? ", from the drawn position" : "") + ", every fruit placement";
+}
+
 std::string_view describe_success(const Claim& claim) {
   return std::array{"cannot lose",
                     "never dies",

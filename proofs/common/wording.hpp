@@ -23,6 +23,8 @@ std::string describe_moves(const Rules& rules);
 std::string describe_rules(const Arena& arena);
 // The board, the rules and the starts.
 std::string describe(const Arena& arena);
+// Its end, without the rules: ", every fruit placement"
+std::string describe_start_and_fruit(const Arena& arena);
 // "cannot lose", "never dies"
 std::string_view describe_success(const Claim& claim);
 // Of a bot whose state is hidden: why, and how to go further.

@@ -58,7 +58,7 @@ Attempt attack(const Question& question, const Effort& effort, const Watchdog& w
   if (cells * cells * cells / 2 <= effort.positions / slowness) {
     const CheckResult checked = check(question, {.limits = watchdog.remaining(),
                                                  .most_positions = effort.positions / slowness,
-                                                 .waits_out_the_clock = false});
+                                                 .trial = BotTrial::quick});
     if (checked.verdict != Verdict::unknown)
       return {checked.verdict, checked.counterexample, checked.shortest};
   }

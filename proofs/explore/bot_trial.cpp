@@ -17,24 +17,6 @@ std::string in_words(const Board& board, const Position& position) {
   return fmt::format("snake{}, fruit {}", body, to_string(board.point(position.fruit)));
 }
 
-void ask_again(const Question& question, const std::vector<Sample>& samples, const Watchdog& watchdog) {
-  const Remote& remote = *question.subject.remote;
-  const std::unique_ptr<RemotePlayer> bot = remote.start(&watchdog);
-  Game game(question.arena.board, question.arena.rules);
-  std::size_t asked = 0;
-  for (std::size_t answered = 0; answered < samples.size(); ++answered) {
-    for (; asked < std::min(samples.size(), answered + 1024); ++asked) {
-      const State& state = samples[asked].state;
-      game.load(state.position);
-      bot->ask(game, state.memory, state.memory.empty());
-    }
-    watchdog.poll();
-    if (bot->answer() == samples[answered].options) continue;
-    return remote.disclosure->doubt("it gave two different answers for one position: " +
-                                    in_words(game.board(), samples[answered].state.position));
-  }
-}
-
 // A process may read the clock a moment after it starts, so the second in which the last one began will not
 // do.
 void await_later_second(Calendar::time_point& last_start, const Watchdog& watchdog) {
@@ -83,13 +65,33 @@ std::optional<Trace> play_long_games(const Question& question, std::vector<Sampl
   return std::nullopt;
 }
 
+bool answers_alike(const Question& question, const std::vector<Sample>& samples, const Watchdog& watchdog) {
+  const Remote& remote = *question.subject.remote;
+  const std::unique_ptr<RemotePlayer> bot = remote.start(&watchdog);
+  Game game(question.arena.board, question.arena.rules);
+  std::size_t asked = 0;
+  for (std::size_t answered = 0; answered < samples.size(); ++answered) {
+    for (; asked < std::min(samples.size(), answered + 1024); ++asked) {
+      const State& state = samples[asked].state;
+      game.load(state.position);
+      bot->ask(game, state.memory, state.memory.empty());
+    }
+    watchdog.poll();
+    if (bot->answer() == samples[answered].options) continue;
+    remote.disclosure->doubt("it gave two different answers for one position: " +
+                             in_words(game.board(), samples[answered].state.position));
+    return false;
+  }
+  return true;
+}
+
 void test_consistency(const Question& question, std::vector<Sample> samples,
                       std::optional<Calendar::time_point> began, const Watchdog& watchdog) {
   Dice dice(0);
   for (int turn = 0; turn < (began ? 2 : 1) && question.subject.memory() != MemoryKind::hidden; ++turn) {
     if (began) await_later_second(*began, watchdog);
     shuffle(samples, dice);
-    ask_again(question, samples, watchdog);
+    answers_alike(question, samples, watchdog);
   }
 }
 

@@ -10,6 +10,9 @@ namespace ouro::explore {
 std::optional<Trace> play_long_games(const Question& question, std::vector<Sample>& samples,
                                      const Watchdog& watchdog);
 
+// Whether a fresh process gives these answers too. If not, that casts doubt on the bot.
+bool answers_alike(const Question& question, const std::vector<Sample>& samples, const Watchdog& watchdog);
+
 // Fresh processes are asked for the samples in another order. A position that gets two answers casts doubt on
 // the bot.
 //

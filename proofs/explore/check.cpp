@@ -88,6 +88,7 @@ class Checker {
 
   // Whole games can show what single positions do not.
   void test_bot() {
+    if (options_.trial == BotTrial::none) throw Stopped("the bot was not tested");
     std::vector<Sample> samples = search_.survey().samples;
     std::optional<Trace> lost = play_long_games(question_, samples, watchdog_);
     if (const Watchdog overtime(watchdog_.overtime()); lost && objection(question_, *lost, &overtime)) {
@@ -108,7 +109,7 @@ class Checker {
     }
     watchdog_.poll();
     if (is_hidden()) return;
-    const bool waits = options_.waits_out_the_clock && remote_->disclosure->stated() != MemoryKind::shown;
+    const bool waits = options_.trial == BotTrial::full && remote_->disclosure->stated() != MemoryKind::shown;
     test_consistency(question_, std::move(samples), waits ? std::optional(began_) : std::nullopt, watchdog_);
   }
 

@@ -2,17 +2,38 @@
 #pragma once
 
 #include "ouro/common/question.hpp"
+#include "ouro/runtime/checkpoint.hpp"
+#include "ouro/runtime/crew.hpp"
 #include "ouro/runtime/limits.hpp"
 
 namespace ouro {
+
+// How far what a bot has disclosed is tested, once the search has found no failure.
+enum class BotTrial : std::uint8_t {
+  full,   // takes at least two seconds, to catch dice that are seeded by the time
+  quick,  // does not wait for the time to change
+  none,   // and so gives no proof
+};
+
+// A check on several processes, and what that has cost so far.
+struct Sharing {
+  Crew& crew;
+  std::string question;  // all but the rules, in any words, which must be the same on each rank
+
+  std::uint64_t bytes_sent = 0;  // by the leader, to each other rank
+  std::uint64_t bytes_received = 0;
+  double busy_seconds = 0;     // of all ranks together
+  double slowest_seconds = 0;  // of the slowest rank in each layer
+};
 
 struct CheckOptions {
   bool odds = false;     // explore everything, and work out the chances
   bool certify = false;  // recheck a proof with spec/ and the plain player
   Limits limits{};
   std::uint64_t most_positions = UINT64_MAX;  // a limit that, unlike time, is the same on every machine
-  bool waits_out_the_clock =
-      true;  // spend up to two seconds to catch a bot whose dice are seeded by the time
+  BotTrial trial = BotTrial::full;
+  Checkpoint* checkpoint = nullptr;  // made for this question, under any rules
+  Sharing* sharing = nullptr;        // on the leader
 };
 
 // With starts, fruit and the player's choices all uniform.
@@ -41,5 +62,8 @@ struct CheckResult {
 // The result does not depend on the number of threads. A limit ends the search, but a failure already seen is
 // still rebuilt. Throws InputError if an expression overflows, and BotFailure.
 CheckResult check(const Question& question, const CheckOptions& options = {});
+
+// What each other rank does, until the leader has finished.
+void lend_a_hand(const Sharing& sharing, const std::function<Question(const Rules&)>& pose, Limits limits);
 
 }  // namespace ouro

@@ -77,6 +77,8 @@ FamilyResult check_each(std::size_t count, const std::function<Question(std::siz
     CheckOptions part = options;
     part.limits = watchdog.remaining();
     part.limits.threads = 1;
+    part.checkpoint = nullptr;  // these two are for one question
+    part.sharing = nullptr;
     results[i] = check(pose(i), part);
   });
   return combine(results);

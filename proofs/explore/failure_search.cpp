@@ -1,5 +1,6 @@
 #include "ouro/explore/failure_search.hpp"
 
+#include "ouro/explore/promises.hpp"
 #include "ouro/explore/witness.hpp"
 
 namespace ouro::explore {
@@ -23,14 +24,11 @@ FailureSearch::FailureSearch(const Question& question, const CheckOptions& optio
     : question_(question),
       options_(options),
       is_bot_(question.subject.remote.has_value()),
-      explorer_(question, options.limits.thread_count()) {
-  const auto& [board, rules, from] = question.arena;
-  if (rules.hunger) deadlines_.emplace_back(rules.hunger, board.cells(), true);
-  if (rules.move_limit) deadlines_.emplace_back(rules.move_limit, board.cells(), false);
-}
+      explorer_(question, options) {}
 
 void FailureSearch::run(const Watchdog& watchdog) {
-  if (!deadlines_.empty() && limits_settle_it(watchdog)) {
+  test_promises(question_);
+  if (question_.arena.rules.limits_moves() && limits_settle_it(watchdog)) {
     if (survey_.finding) shorten_under_limits(watchdog);
     return;
   }
@@ -56,14 +54,15 @@ Plan FailureSearch::survey_plan(Mode mode) const {
 // is still to be made, and counts moves if the limits can bear on it.
 bool FailureSearch::limits_settle_it(const Watchdog& watchdog) {
   const auto go_on = [&](const Pass& pass) { return options_.odds ? !pass.total.overdue : !pass.finding; };
-  for (const Deadline& deadline : deadlines_) {
+  const Rules& rules = question_.arena.rules;
+  for (const Limit limit : {Limit::hunger, Limit::moves}) {
+    if (!(limit == Limit::hunger ? rules.hunger : rules.move_limit)) continue;
     survey_ = {survey_plan(Mode::longest)};
-    survey_.plan.deadline = &deadline;
+    survey_.plan.limit = limit;
     explorer_.run(survey_, watchdog, go_on, options_.most_positions);
     if (!go_on(survey_)) break;
   }
   if (!options_.odds && (!survey_.finding || question_.claim.forbids_starving())) return true;
-  const Rules& rules = question_.arena.rules;
   if (!go_on(survey_)) counting_ = {static_cast<bool>(rules.hunger), static_cast<bool>(rules.move_limit)};
   return false;
 }
@@ -122,7 +121,7 @@ void FailureSearch::shorten_under_limits(const Watchdog& watchdog) {
   const Rules& rules = question_.arena.rules;
   // No game shorter than this one can reach a constant move limit.
   const Counting counting{static_cast<bool>(rules.hunger),
-                          rules.move_limit && !deadlines_.back().is_constant()};
+                          rules.move_limit && !Deadline::of(Limit::moves, question_.arena)->is_constant()};
   const std::size_t moves = game_->moves.size() - (game_->outcome == Outcome::resigned ? 0 : 1);
   trace_shortest(counting, static_cast<std::uint32_t>(moves), watchdog,
                  std::max(is_bot_ ? kPatienceWithBots : 4 * kPatience, 4 * survey_.total.states));

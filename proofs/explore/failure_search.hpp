@@ -42,8 +42,7 @@ class FailureSearch {
   const CheckOptions& options_;
   bool is_bot_;
   Explorer explorer_;
-  std::vector<Deadline> deadlines_;  // hunger first
-  Counting counting_;                // of the survey
+  Counting counting_;  // of the survey
   Pass survey_;
   Pass traced_;
   std::size_t short_looks_ = 0;

@@ -23,6 +23,11 @@ class Folding {
     return Packer::mirrored(key, folds_[mirror].cells[Packer::head(key)], folds_[mirror].mirror, image_);
   }
 
+  bool maps(std::size_t mirror, Key from, Key to) {
+    return folds_[mirror].cells[Packer::head(from)] == Packer::head(to) &&
+           std::ranges::equal(image(from, mirror), to);
+  }
+
   // The least of a state's images, which stands for them all. It is `key` itself if that is the least.
   Key least(Key key) {
     Key best = key;
@@ -38,12 +43,7 @@ class Folding {
   // How many different images it has, itself included.
   std::size_t images(Key key) {
     std::size_t same = 1;
-    for (std::size_t i = 0; i < folds_.size(); ++i) {
-      same +=
-          folds_[i].cells[Packer::head(key)] == Packer::head(key) && std::ranges::equal(image(key, i), key)
-              ? 1
-              : 0;
-    }
+    for (std::size_t i = 0; i < folds_.size(); ++i) same += maps(i, key, key) ? 1 : 0;
     return (folds_.size() + 1) / same;
   }
 

@@ -3,39 +3,22 @@
 #include "ouro/common/monitor.hpp"
 #include "ouro/explore/bot_line.hpp"
 #include "ouro/explore/folding.hpp"
-#include "ouro/explore/key_seeds.hpp"
+#include "ouro/explore/key_slicer.hpp"
 #include "ouro/explore/layered_search.hpp"
 #include "ouro/explore/state_table.hpp"
 
 namespace ouro::explore {
 namespace {
 
-class GraphSlicer {
+class GraphSlicer : public KeySlicer {
  public:
-  using Seeds = KeySeeds;
-
   explicit GraphSlicer(const Task& task)
-      : task_(task),
-        board_(task.question.arena.board),
+      : KeySlicer(task),
         claim_(task.question.claim),
         player_(task.question.subject.remote ? nullptr : task.question.subject.make()),
         bot_(task.question.subject.remote ? std::make_unique<BotLine>(task) : nullptr),
         monitor_(task.question),
-        packer_(board_, task.counting),
-        game_(board_, task.question.arena.rules),
         table_(task.mode) {}
-
-  Seeds pack(std::span<const Position> snakes, const History& history) {
-    task_.watchdog.poll();
-    KeyList keys;
-    for (const Position& snake : snakes) keys.push_back(packer_.pack(snake));
-    return {std::move(keys), std::vector(snakes.size(), history), packer_};
-  }
-
-  State unpack(const Seeds& seeds, std::size_t i, Cell /*head*/, const Stage& stage) {
-    packer_.unpack(seeds.key(i), stage, game_, memory_);
-    return shown_state(seeds.key(i));
-  }
 
   Seeds reflected(const Seeds& seeds, Cell head, const Mirror& mirror) {
     task_.watchdog.poll();
@@ -46,7 +29,7 @@ class GraphSlicer {
     return {std::move(images), seeds.histories(), packer_};
   }
 
-  void explore(const Layer<Seeds>& layer, const Slice& slice, Seeds& fed, SliceResult& result) {
+  void explore(const Layer<Seeds>& layer, const Slice& slice, CellMap<Seeds>& fed, SliceResult& result) {
     slice_ = slice;
     result_ = &result;
     keeps_edges_ = task_.seeks_loops || !stops_at_breach() || slice.listing != nullptr;
@@ -61,7 +44,7 @@ class GraphSlicer {
     // What has eaten before a breach may still lead to a sooner one.
     if (has_stopped() && task_.mode == Mode::plain) return;
     if (keeps_edges_ && !has_stopped()) study_graph();
-    fed = harvest();
+    fed[slice.fruit] = harvest();
   }
 
  private:
@@ -236,7 +219,7 @@ class GraphSlicer {
     table_.admit();
     for (std::uint32_t i = 0; i < histories.size(); ++i) {
       histories[i].chance /= static_cast<double>(board_.cells() - Packer::length(keys[i]));
-      if (task_.deadline != nullptr && task_.deadline->restarts_at_meals()) histories[i].depth = 0;
+      if (task_.deadline && task_.deadline->restarts_at_meals()) histories[i].depth = 0;
     }
     return {keys.keys(), histories, packer_};
   }
@@ -260,27 +243,19 @@ class GraphSlicer {
     packer_.unpack(states()[state], slice_.stage, game_, memory_);
     game_.place_fruit(slice_.fruit);
   }
-  State shown_state(Key key) const {
-    return {game_.position(), bot_ ? task_.memories.memory_of(memory_) : memory_, packer_.clock(key)};
-  }
   State state_of(std::uint32_t state) {
     show(state);
-    return shown_state(states()[state]);
+    return unpacked_state(states()[state]);
   }
   [[gnu::noinline]] void report(Fault fault, std::uint32_t state) {
     if (Finding{fault, history(state), {}}.outranks(result_->finding))
       result_->finding = {fault, history(state), state_of(state)};
   }
 
-  const Task& task_;
-  const Board& board_;
   const Claim& claim_;
   std::unique_ptr<Player> player_;
   std::unique_ptr<BotLine> bot_;  // in its place
   Monitor monitor_;
-  Packer packer_;
-  Game game_;
-  Memory memory_;
 
   Slice slice_{};
   SliceResult* result_ = nullptr;
@@ -292,8 +267,8 @@ class GraphSlicer {
 
 }  // namespace
 
-std::unique_ptr<Search> graph_search(const Task& task, int workers) {
-  return std::make_unique<LayeredSearch<GraphSlicer>>(task, workers);
+std::unique_ptr<Search> graph_search(const Task& task, Staffing staffing) {
+  return std::make_unique<LayeredSearch<GraphSlicer>>(task, staffing.threads);
 }
 
 }  // namespace ouro::explore

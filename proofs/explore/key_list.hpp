@@ -23,6 +23,8 @@ class KeyList {
     starts_.resize(1);
   }
 
+  friend auto fields(KeyList& list) { return std::tie(list.words_, list.starts_); }
+
  private:
   std::vector<std::uint64_t> words_;
   std::vector<std::uint32_t> starts_{0};

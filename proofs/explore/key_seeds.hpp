@@ -26,8 +26,11 @@ class KeySeeds {
   Key key(std::size_t i) const { return keys_[i]; }
   History history(std::size_t i) const { return histories_.empty() ? History{} : histories_[i]; }
   const std::vector<History>& histories() const { return histories_; }
+  const KeyList& keys() const { return keys_; }
+  // Of squares 64 * word onwards.
+  std::uint64_t body_bits(std::size_t i, std::size_t word) const { return bodies_[i * words_ + word]; }
   bool covers(std::size_t i, Cell cell) const {
-    return ((bodies_[i * words_ + cell.index / 64] >> (cell.index % 64)) & 1U) != 0;
+    return ((body_bits(i, cell.index / 64) >> (cell.index % 64)) & 1U) != 0;
   }
 
  private:

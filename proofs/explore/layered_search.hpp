@@ -19,15 +19,19 @@ struct Layer {
 //   Seeds, with size() and history(i)
 //   Seeds pack(snakes with one head, History)
 //   State unpack(Seeds, i, head, Stage)
-//   void explore(Layer<Seeds>, Slice, Seeds& fed, SliceResult&)
+//   void explore(Layer<Seeds>, Slice, CellMap<Seeds>& fed, SliceResult&)
+//   void save(Seeds, ByteWriter&) const, and Seeds load(ByteReader&)
 //   Seeds reflected(Seeds, new head, Mirror), if it takes symmetric players
 template <class Slicer>
 class LayeredSearch final : public Search {
  public:
-  LayeredSearch(const Task& task, int workers)
+  // Without bundles, each fruit is a part, and a slice may stand for its mirror images.
+  LayeredSearch(const Task& task, int workers, std::vector<std::vector<Cell>> bundles = {})
       : task_(task),
         arena_(task.question.arena),
-        reflections_(reflections(arena_.board, task.uses_symmetry)),
+        bundles_(std::move(bundles)),
+        reflects_(task.uses_symmetry && bundles_.empty()),
+        reflections_(reflections(arena_.board, reflects_)),
         slicers_(workers),
         next_(empty_layer()) {
     std::vector<Position> snakes = reference::first_snakes(arena_);
@@ -44,30 +48,32 @@ class LayeredSearch final : public Search {
     next_layer();
   }
 
-  void explore(int worker, Cell fruit, std::uint32_t horizon, std::vector<State>* listing,
+  std::size_t parts() const override { return bundles_.empty() ? arena_.board.cells() : bundles_.size(); }
+  int meals() const override { return static_cast<int>(layers_.size()) - 1; }
+
+  void explore(int worker, std::size_t part, std::uint32_t horizon, std::vector<State>* listing,
                SliceResult& result) override {
     task_.watchdog.poll();
-    const bool given = meals() == 0 && arena_.from && arena_.from->fruit != kNoCell;
-    if ((given && fruit != arena_.from->fruit) || reflections_[fruit].original != fruit) return;
-    slicer(worker).explore(layers_.back(),
-                           {fruit, stages_[meals()], horizon, listing, reflections_[fruit].keeps},
-                           next_.by_head[fruit], result);
-    result.tally = result.tally.times(reflections_[fruit].copies);
+    std::span<const Cell> fruits = fruits_of(part);
+    if (meals() == 0 && arena_.from && arena_.from->fruit != kNoCell) {
+      if (std::ranges::count(fruits, arena_.from->fruit) == 0) return;
+      fruits = {&arena_.from->fruit, 1};
+    }
+    const Reflection& reflection = reflections_[fruits.front()];
+    if (reflection.original != fruits.front()) return;
+    slicer(worker).explore(layers_.back(), {fruits, stages_[meals()], horizon, listing, reflection.keeps},
+                           next_.by_head, result);
+    result.tally = result.tally.times(reflection.copies);
   }
 
   bool next_layer() override {
     if (!task_.keeps_way_back && !layers_.empty()) layers_.back() = {};
-    if (task_.uses_symmetry && !layers_.empty()) reflect_seeds();
-    std::uint64_t count = 0;
-    for (const Cell head : arena_.board.open_cells()) {
-      next_.first_number[head] = static_cast<std::uint32_t>(count);
-      count += next_.by_head[head].size();
-    }
-    if (count >= kUnbounded) throw Stopped("a layer has too many snakes to number");
+    if (reflects_ && !layers_.empty()) reflect_seeds();
+    const bool any = number_seeds(next_) > 0;
     layers_.push_back(std::exchange(next_, empty_layer()));
     const auto [size, eaten] = stages_.back();
     stages_.push_back({size + StepRules<>::of(arena_.rules, arena_.board.cells()).worth(eaten), eaten + 1});
-    return count > 0;
+    return any;
   }
 
   std::vector<State> lead_in(std::uint32_t origin) const override {
@@ -84,8 +90,48 @@ class LayeredSearch final : public Search {
     return states;
   }
 
+  void save_layers(bool with_way_back, ByteWriter& out) const override {
+    const int first = with_way_back && task_.keeps_way_back ? 0 : meals();
+    out(stages_, first);
+    for (const Layer<Seeds>& layer : std::span(layers_).subspan(first)) {
+      for (const Cell head : arena_.board.open_cells()) slicers_[0]->save(layer.by_head[head], out);
+    }
+  }
+
+  void load_layers(ByteReader& in) override {
+    in(stages_);
+    layers_.assign(in.get<int>(), {});
+    while (layers_.size() + 1 < stages_.size()) {
+      Layer<Seeds>& layer = layers_.emplace_back(empty_layer());
+      for (const Cell head : arena_.board.open_cells()) layer.by_head[head] = slicers_[0]->load(in);
+      number_seeds(layer);
+    }
+    next_ = empty_layer();
+  }
+
+  void save_fed(std::size_t part, ByteWriter& out) const override {
+    for (const Cell fruit : fruits_of(part)) slicers_[0]->save(next_.by_head[fruit], out);
+  }
+  void load_fed(std::size_t part, ByteReader& in) override {
+    for (const Cell fruit : fruits_of(part)) next_.by_head[fruit] = slicers_[0]->load(in);
+  }
+
  private:
   using Seeds = typename Slicer::Seeds;
+
+  std::span<const Cell> fruits_of(std::size_t part) const {
+    return bundles_.empty() ? arena_.board.open_cells().subspan(part, 1) : bundles_[part];
+  }
+
+  std::uint64_t number_seeds(Layer<Seeds>& layer) const {
+    std::uint64_t count = 0;
+    for (const Cell head : arena_.board.open_cells()) {
+      layer.first_number[head] = static_cast<std::uint32_t>(count);
+      count += layer.by_head[head].size();
+    }
+    if (count >= kUnbounded) throw Stopped("a layer has too many snakes to number");
+    return count;
+  }
 
   void reflect_seeds() {
     if constexpr (requires { &Slicer::reflected; }) {
@@ -97,11 +143,9 @@ class LayeredSearch final : public Search {
               slicer(worker).reflected(next_.by_head[image.original], heads[i], image.mirror);
       });
     } else {
-      throw std::logic_error("a tour has no symmetry");
+      throw std::logic_error("this search reflects no seeds");
     }
   }
-
-  int meals() const { return static_cast<int>(layers_.size()) - 1; }
 
   Layer<Seeds> empty_layer() const {
     return {CellMap<Seeds>(arena_.board.area()), CellMap<std::uint32_t>(arena_.board.area())};
@@ -115,6 +159,8 @@ class LayeredSearch final : public Search {
   Task task_;
   const Arena& arena_;
   std::vector<Stage> stages_;  // by layer
+  std::vector<std::vector<Cell>> bundles_;
+  bool reflects_;
   CellMap<Reflection> reflections_;
   std::vector<std::unique_ptr<Slicer>> slicers_;
   std::vector<Layer<Seeds>> layers_;  // those before the last are emptied unless the way back is kept

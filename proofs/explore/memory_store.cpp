@@ -4,26 +4,32 @@
 
 namespace ouro::explore {
 
+std::uint64_t MemoryStore::store(std::string text) {
+  const std::scoped_lock lock(mutex_);
+  if (const auto found = numbers_.find(text); found != numbers_.end()) return found->second;
+  const std::uint64_t next = texts_.size();
+  return numbers_[texts_.emplace_back(std::move(text))] = next;
+}
+
+const std::string& MemoryStore::text(std::uint64_t number) const {
+  const std::scoped_lock lock(mutex_);
+  return texts_.at(number);
+}
+
 Memory MemoryStore::number_of(const Memory& memory) {
   if (memory.empty()) return {};
-  std::string text(memory.begin(), memory.end());
-  const std::scoped_lock lock(mutex_);
-  auto found = numbers_.find(text);
-  if (found == numbers_.end()) {
-    const std::size_t next = texts_.size();
-    found = numbers_.emplace(texts_.emplace_back(std::move(text)), next).first;
-  }
-  Memory number(sizeof found->second);
-  std::memcpy(number.data(), &found->second, number.size());
+  const std::uint64_t index = store({memory.begin(), memory.end()});
+  Memory number(sizeof index);
+  std::memcpy(number.data(), &index, sizeof index);
   return number;
 }
 
 Memory MemoryStore::memory_of(const Memory& number) const {
   if (number.empty()) return {};
-  std::size_t index = 0;
+  std::uint64_t index = 0;
   std::memcpy(&index, number.data(), sizeof index);
-  const std::scoped_lock lock(mutex_);
-  return {texts_.at(index).begin(), texts_.at(index).end()};
+  const std::string& found = text(index);
+  return {found.begin(), found.end()};
 }
 
 std::size_t MemoryStore::size() const {

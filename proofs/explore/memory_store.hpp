@@ -13,6 +13,9 @@ namespace ouro::explore {
 // Safe to share among threads. An empty memory stands for itself.
 class MemoryStore {
  public:
+  std::uint64_t store(std::string text);
+  const std::string& text(std::uint64_t number) const;
+  // The same, with the number as the eight bytes of a memory.
   Memory number_of(const Memory& memory);
   Memory memory_of(const Memory& number) const;
   std::size_t size() const;

@@ -7,12 +7,19 @@
 
 namespace ouro::explore {
 
+enum class Limit : std::uint8_t { none, hunger, moves };
+
 // The cheap way. A player cannot see a limit, so one that even the longest game meets changes nothing.
 class Deadline {
  public:
-  Deadline(const MoveLimit& limit, int cells, bool restarts_at_meals)
-      : restarts_(restarts_at_meals), by_length_(cells) {
-    for (int length = 1; length < cells; ++length) by_length_[length] = limit.at(cells, length);
+  static std::optional<Deadline> of(Limit limit, const Arena& arena) {
+    if (limit == Limit::none) return std::nullopt;
+    Deadline deadline;
+    deadline.restarts_ = limit == Limit::hunger;
+    const MoveLimit& moves = deadline.restarts_ ? arena.rules.hunger : arena.rules.move_limit;
+    for (int length = 1; length < arena.board.cells(); ++length)
+      deadline.by_length_.push_back(moves.at(arena.board.cells(), length));
+    return deadline;
   }
 
   bool restarts_at_meals() const { return restarts_; }
@@ -25,8 +32,8 @@ class Deadline {
   }
 
  private:
-  bool restarts_;
-  std::vector<Integer> by_length_;
+  bool restarts_ = false;
+  std::vector<Integer> by_length_{0};
 };
 
 // The exact way: these clocks are part of the state, which multiplies the states.

@@ -107,6 +107,9 @@ class Packer {
     return buffer_;
   }
 
+  // Where a memory begins.
+  static std::size_t memory_word(Key key) { return 1 + link_words(length(key)); }
+
   Clock clock(Key key) const {
     return has_clock_
                ? Clock{static_cast<Integer>(key.back() & UINT32_MAX), static_cast<Integer>(key.back() >> 32U)}

@@ -4,15 +4,20 @@
 
 namespace ouro::explore {
 
-CellMap<Reflection> reflections(const Board& board, bool symmetric) {
+std::vector<Mirror> mirrors_of(const Board& board) {
   // On a wrapped side of 2, a link is packed in a way that does not flip.
-  if (board.wraps() && (board.width() == 2 || board.height() == 2)) symmetric = false;
-  const bool is_torus = symmetric && board.wraps() && !board.has_walls();
-  std::vector<Mirror> mirrors = symmetric ? turns_and_flips(board) : std::vector<Mirror>(1);
+  if (board.wraps() && (board.width() == 2 || board.height() == 2)) return {{}};
+  std::vector<Mirror> mirrors = turns_and_flips(board);
   std::erase_if(mirrors, [&](const Mirror& mirror) {
     return std::ranges::any_of(board.open_cells(),
                                [&](Cell cell) { return board.is_wall(mirror(board, cell)); });
   });
+  return mirrors;
+}
+
+CellMap<Reflection> reflections(const Board& board, bool symmetric) {
+  const std::vector<Mirror> mirrors = symmetric ? mirrors_of(board) : std::vector<Mirror>(1);
+  const bool is_torus = mirrors.size() > 1 && board.wraps() && !board.has_walls();
   CellMap<Reflection> all(board.area());
   const auto pair_up = [&](Cell original, const Mirror& mirror) {
     Reflection& image = all[mirror(board, original)];

@@ -15,6 +15,9 @@ struct Reflection {
   std::vector<Mirror> keeps{};
 };
 
+// The turns and flips that map the board onto itself, the identity first.
+std::vector<Mirror> mirrors_of(const Board& board);
+
 // With `symmetric` false, every cell is an original.
 CellMap<Reflection> reflections(const Board& board, bool symmetric);
 

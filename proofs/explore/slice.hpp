@@ -97,7 +97,8 @@ struct Plan {
   bool keeps_way_back = false;  // all layers stay, so that a finding's game can be rebuilt
   bool uses_symmetry = false;   // slices may stand for their mirror images
   Counting counting{};
-  const Deadline* deadline = nullptr;  // in Mode::longest
+  Limit limit = Limit::none;  // the deadline, in Mode::longest
+  bool lists_states = false;
   std::uint32_t horizon = kUnbounded;  // in Mode::shortest, states this deep are left out
 };
 
@@ -106,6 +107,7 @@ struct Task : Plan {
   const Question& question;
   const Watchdog& watchdog;
   MemoryStore& memories;
+  std::optional<Deadline> deadline = Deadline::of(limit, question.arena);
 };
 
 // What all states of a layer have in common.
@@ -114,12 +116,14 @@ struct Stage {
   Integer meals = 0;
 };
 
+// What one thread explores at a time: a slice, or for the bundled search, several.
 struct Slice {
-  Cell fruit;
+  std::span<const Cell> fruits;
   Stage stage;
   std::uint32_t horizon = kUnbounded;
   std::vector<State>* listing = nullptr;  // if set, receives the states, each before those it leads to
   std::span<const Mirror> mirrors{};      // that map the slice onto itself
+  Cell fruit = fruits.empty() ? kNoCell : fruits.front();
 };
 
 struct Sample {

@@ -74,7 +74,7 @@ class TourOrderSlicer {
   Seeds pack(std::span<const Position> snakes, const History& history) const {
     Seeds seeds;
     for (const Position& snake : snakes) {
-      if (!reference::Facts{game_.board(), rules_, &tour_, snake}.ordered()) throw OffTour{};
+      if (!reference::Facts{game_.board(), rules_, &tour_, snake}.ordered()) throw Unsuited{};
       Body body = head_bit_;
       for (const Cell cell : std::span(snake.body).subspan(1))
         body = body | Body::single(tour_.ahead(snake.body.front(), cell) - 1);
@@ -88,9 +88,13 @@ class TourOrderSlicer {
     return {position(seeds.sorted[i].body, head, stage, kNoCell)};
   }
 
-  void explore(const Layer<Seeds>& layer, const Slice& slice, Seeds& fed, SliceResult& result) {
+  void save(const Seeds& seeds, ByteWriter& out) const { out(seeds.sorted); }
+  Seeds load(ByteReader& in) const { return {in.get<std::vector<Entry>>()}; }
+
+  void explore(const Layer<Seeds>& layer, const Slice& slice, CellMap<Seeds>& fed, SliceResult& result) {
     if (memorable_ && slice.stage.size != slice_.stage.size)
       judgements_.assign(static_cast<std::size_t>(lap_) * lap_, {});
+    if (slice.stage.size != slice_.stage.size) foresee(slice.stage);
     slice_ = slice;
     result_ = &result;
     for (int to_fruit = lap_ - 1; to_fruit >= 1; --to_fruit) {
@@ -99,7 +103,7 @@ class TourOrderSlicer {
           tour_.at(static_cast<int>(steps_ahead<Integer>(to_fruit, tour_.position(slice.fruit), lap_)));
       visit(head, to_fruit, layer.by_head[head].sorted, layer.first_number[head]);
     }
-    fed.sorted = arrivals_[0];
+    fed[slice.fruit].sorted = arrivals_[0];
     arrivals_[0].clear();
     result.tally.states = result.tally.positions;
   }
@@ -110,6 +114,28 @@ class TourOrderSlicer {
     std::int16_t budget = -1;  // clamped to 0 .. lap; -1 until known
     bool holds = true;
   };
+
+  // What `transition` gives for a snake of one length in this layer.
+  struct Prospect {
+    struct Move {
+      bool tail_stays;
+      bool wins;
+    };
+    std::array<Move, 2> by_meal;  // without one, and with
+    bool may_enter_tail;
+  };
+
+  void foresee(const Stage& stage) {
+    prospects_.resize(lap_);
+    for (int length = 1; length < lap_; ++length) {
+      const Counters<> now{length, stage.size - length, stage.meals};
+      for (const bool eats : {false, true}) {
+        const Transition<> next = transition(step_rules_, now, {false, false, eats, false});
+        prospects_[length].by_meal[eats ? 1 : 0] = {next.tail_stays, next.wins};
+      }
+      prospects_[length].may_enter_tail = !transition(step_rules_, now, {true, true, false, false}).dies;
+    }
+  }
 
   // Merges the seeds that leave the fruit's cell free with the snakes that have moved to this head.
   void visit(Cell head, int to_fruit, const std::vector<Entry>& seeds, std::uint32_t origin) {
@@ -143,15 +169,12 @@ class TourOrderSlicer {
       slice_.listing->push_back({position(from.body, head, slice_.stage, slice_.fruit)});
     }
     const Integer length = ever_owes_ ? from.body.count() : slice_.stage.size;
-    const Counters<> now{length, slice_.stage.size - length, slice_.stage.meals};
-    if (HasHistory && task_.deadline != nullptr && task_.deadline->is_missed(history.depth, length))
+    if (HasHistory && task_.deadline && task_.deadline->is_missed(history.depth, length))
       report(Fault::overdue, from, head);
     const int tail = from.body.lowest() + 1;  // a lap ahead at length 1
-    const auto foresee = [&](int jump) {
-      return transition(step_rules_, now,
-                        {jump >= tail && from.body.test(jump - 1), jump == tail, jump == to_fruit, false});
+    const auto can_enter = [&](int jump) {
+      return jump < tail || !from.body.test(jump - 1) || (jump == tail && prospects_[length].may_enter_tail);
     };
-    const auto can_enter = [&](int jump) { return !foresee(jump).dies; };
 
     // When the next cell can be entered, the tail is reachable along the tour.
     const Judgement judgement =
@@ -160,23 +183,22 @@ class TourOrderSlicer {
     const auto* cut =
         player_.longest_cut(head, judgement.budget, [&](const auto& c) { return can_enter(c.jump); });
     const int jump = cut == nullptr ? 1 : cut->jump;
-    const auto [dies, wins, tail_stays, after] = foresee(jump);
-    if (dies) [[unlikely]] {
-      if (length == 2 && rules_.reverse == Reverse::ignored) throw OffTour{};  // it goes straight on instead
+    if (!can_enter(jump)) [[unlikely]] {
+      if (length == 2 && rules_.reverse == Reverse::ignored) throw Unsuited{};  // it goes straight on instead
       result_->tally.lost += history.chance;
       if (task_.question.claim.forbids_death()) report(Fault::breach, from, head);
       return;
     }
 
     const bool eats = jump == to_fruit;
+    const auto [tail_stays, wins] = prospects_[length].by_meal[eats ? 1 : 0];
     const Body kept = tail_stays ? from.body : from.body.without_lowest();
-    if (jump > to_fruit || (jump >= tail && kept.any() && kept.lowest() < jump)) throw OffTour{};
+    if (jump > to_fruit || (jump >= tail && kept.any() && kept.lowest() < jump)) throw Unsuited{};
     if (wins) return result_->tally.win(history.after_move(1));
     if (HasHistory && history.depth + 1 >= slice_.horizon) return;
-    History onward =
-        history.after_move(HasHistory && eats ? 1.0 / static_cast<double>(lap_ - after.length) : 1.0);
-    if (HasHistory && eats && task_.deadline != nullptr && task_.deadline->restarts_at_meals())
-      onward.depth = 0;
+    History onward = history.after_move(
+        HasHistory && eats ? 1.0 / static_cast<double>(lap_ - length - (tail_stays ? 1 : 0)) : 1.0);
+    if (HasHistory && eats && task_.deadline && task_.deadline->restarts_at_meals()) onward.depth = 0;
     arrive(arrivals_[to_fruit - jump], entry(kept >> jump | head_bit_, onward));
   }
 
@@ -244,6 +266,7 @@ class TourOrderSlicer {
   Slice slice_{};
   SliceResult* result_ = nullptr;
   std::vector<std::vector<Entry>> arrivals_;  // by to_fruit, so the first list has eaten
+  std::vector<Prospect> prospects_;           // by length
   std::vector<std::vector<Judgement>> judgements_;
 };
 
@@ -256,16 +279,17 @@ std::unique_ptr<Search> search_of_width(const Task& task, int workers) {
 
 }  // namespace
 
-std::unique_ptr<Search> tour_order_search(const Task& task, int workers) {
+std::unique_ptr<Search> tour_order_search(const Task& task, Staffing staffing) {
+  const int workers = staffing.threads;
   if (!task.question.subject.budget || task.question.tour->spare() != kNoCell || !covers(task))
-    return nullptr;
+    throw Unsuited{};
   const int lap = task.question.tour->lap();
   if (lap <= 64) return search_of_width<1>(task, workers);
   if (lap <= 128) return search_of_width<2>(task, workers);
   if (lap <= 256) return search_of_width<4>(task, workers);
   if (lap <= 512) return search_of_width<8>(task, workers);
   if (lap <= 1024) return search_of_width<16>(task, workers);
-  return nullptr;
+  throw Unsuited{};
 }
 
 }  // namespace ouro::explore

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "ouro/core/contract.hpp"
+#include "ouro/runtime/bytes.hpp"
 #include "ouro/runtime/key_set.hpp"
 #include "ouro/runtime/parallel.hpp"
 #include "ouro/solve/backward_search.hpp"
@@ -35,12 +36,16 @@ class Stages {
       const auto [full_length, meals] = progress_.back();
       progress_.push_back({full_length + rules_.step_rules().worth(meals), meals + 1});
     }
-    std::vector<std::vector<Key>> stages = list(watchdog, request.threads);
-    tables_.resize(stages.size() + 1, {{}, std::vector<std::vector<double>>(objectives_.size())});
-    for (int meals = static_cast<int>(stages.size()) - 1; meals >= 0; --meals) {
-      if (stages[meals].size() > kWorthReporting)
-        watchdog.report(fmt::format("valuing the snakes after {} meals", meals));
-      value(meals, Snakes(std::move(stages[meals])), watchdog, request.threads);
+    if (!resume()) {
+      for (const Position& snake : puzzle.starts())
+        open_.insert(rules_.canonical(rules_.snake(snake.body)).first);
+    }
+    try {
+      list(watchdog, request.threads);
+      value_all(watchdog, request.threads);
+    } catch (const Stopped&) {
+      if (puzzle.checkpoint != nullptr) save();
+      throw;
     }
   }
 
@@ -104,18 +109,60 @@ class Stages {
   }
 
   // Every snake that some placement of the fruit allows, and perhaps a few more.
-  std::vector<std::vector<Key>> list(const Watchdog& watchdog, int threads) {
-    std::vector<std::vector<Key>> stages;
-    alignas(128) Snakes snakes;
-    for (const Position& start : puzzle_.starts())
-      snakes.insert(rules_.canonical(rules_.snake(start.body)).first);
-    while (snakes.size() > 0) {
-      Snakes fed = close(static_cast<int>(stages.size()), snakes, watchdog, threads);
-      snakes_ += snakes.size();
-      if (snakes.size() > kWorthReporting) watchdog.report(fmt::format("{} snakes listed", snakes_));
-      stages.push_back(std::exchange(snakes, std::move(fed)).release());
+  void list(const Watchdog& watchdog, int threads) {
+    while (tables_.empty() && open_.size() > 0) {
+      Snakes fed = close(static_cast<int>(listed_.size()), open_, watchdog, threads);
+      snakes_ += open_.size();
+      if (open_.size() > kWorthReporting) watchdog.report(fmt::format("{} snakes listed", snakes_));
+      listed_.push_back(std::exchange(open_, std::move(fed)).release());
+      save_if_due();
     }
-    return stages;
+    if (tables_.empty())
+      tables_.resize(listed_.size() + 1, {{}, std::vector<std::vector<double>>(objectives_.size())});
+  }
+
+  // From the last stage back.
+  void value_all(const Watchdog& watchdog, int threads) {
+    while (open_.size() > 0 || !listed_.empty()) {
+      if (open_.size() == 0) {
+        open_ = Snakes(std::move(listed_.back()));
+        listed_.pop_back();
+      }
+      if (open_.size() > kWorthReporting)
+        watchdog.report(fmt::format("valuing the snakes after {} meals", listed_.size()));
+      value(static_cast<int>(listed_.size()), open_, watchdog, threads);
+      open_ = {};
+      save_if_due();
+    }
+  }
+
+  std::string record_name() const {
+    return fmt::format("solve-{}-{}", fmt::underlying(objectives_.front()), objectives_.size());
+  }
+  void save_if_due() const {
+    if (puzzle_.checkpoint != nullptr && puzzle_.checkpoint->is_due()) save();
+  }
+  void save() const {
+    puzzle_.checkpoint->save(record_name(), [&] {
+      ByteWriter out;
+      out(snakes_, listed_, open_.keys(), tables_.size());
+      for (const auto& [snakes, values, floors, lengths] : tables_)
+        out(snakes.keys(), values, floors, lengths);
+      return std::move(out.bytes);
+    });
+  }
+  bool resume() {
+    const auto saved = puzzle_.checkpoint != nullptr ? puzzle_.checkpoint->load(record_name()) : std::nullopt;
+    if (!saved) return false;
+    ByteReader in(*saved);
+    in(snakes_, listed_);
+    open_ = Snakes(in.get<std::vector<Key>>());
+    tables_.resize(in.get<std::size_t>());
+    for (auto& [snakes, values, floors, lengths] : tables_) {
+      snakes = Snakes(in.get<std::vector<Key>>());
+      in(values, floors, lengths);
+    }
+    return true;
   }
 
   // Adds all that these snakes can become without eating, and returns what they become by eating.
@@ -256,7 +303,9 @@ class Stages {
   bool quick_lines_;
   std::vector<Progress> progress_;  // by meals
   std::uint64_t snakes_ = 0;
-  std::vector<Table> tables_;  // by meals
+  std::vector<std::vector<Key>> listed_;  // the stages that wait to be valued
+  alignas(128) Snakes open_;              // the stage being listed or valued
+  std::vector<Table> tables_;             // by meals; empty until all are listed
 };
 
 }  // namespace ouro::solve

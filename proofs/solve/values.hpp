@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ouro/core/rules.hpp"
+#include "ouro/runtime/checkpoint.hpp"
 #include "ouro/runtime/limits.hpp"
 #include "ouro/solve/graph.hpp"
 #include "ouro/solve/objective.hpp"
@@ -15,6 +16,7 @@ struct Puzzle {
   std::optional<Position> from{};
   std::vector<Position> listed_starts{};  // if there are none, a snake starts as one cell on any vertex
   bool neck_bars_reversing = false;       // in every game, so that no rule against reversing adds anything
+  Checkpoint* checkpoint = nullptr;       // made for this puzzle
 
   static Puzzle of(const Arena& arena);
   // The solver keeps no heading and no clock.

@@ -1,9 +1,7 @@
-// The hunt, and the library interface.
+// The hunt.
 #include <fmt/format.h>
 
 #include "bench.hpp"
-#include "ouro/common/catalogue.hpp"
-#include "ouro/explore/check.hpp"
 #include "ouro/hunt/hunt.hpp"
 #include "ouro/play/play.hpp"
 #include "ouro/support/broken_players.hpp"
@@ -27,6 +25,40 @@ void race_random_play(benchmark::State& state, const Question& question) {
       static_cast<double>(played.deaths + (question.claim.forbids_circling() ? played.stalls : 0));
 }
 
+constexpr const char* kFiveSeconds =
+    "ouro hunt --board 30x30 --stateless --threads 1 --time-limit 5 --json --bot ";
+
+// OURO_OLD is an earlier release to compare with.
+void measure_reach(benchmark::State& state, const test::Shell& shell) {
+  const std::string command = std::string(kFiveSeconds) + "'python3 docs/bots/shortcut.py'";
+  const Json json = measure(state, shell, command, 3).json();
+  for (const char* key : {"moves", "longest_snake"}) state.counters[key] = json[key].get<double>();
+  const std::optional<std::string> old = peer(state, "OURO_OLD");
+  if (!old) return;
+  const Json before = shell.run(*old + command.substr(command.find(' '))).json();
+  for (const char* key : {"moves", "longest_snake"})
+    state.counters[std::string("old_") + key] = before[key].get<double>();
+}
+
+// Budgets that are those of `shortcut` until the board is nearly full, and then, under this condition, 99.
+constexpr std::array<std::pair<const char*, const char*>, 6> kEndgameFaults{{
+    {"grabs-fruit-in-the-last-tenth", "length > 0.9 * cells and to_fruit < 60"},
+    {"one-length", "length == cells - 17"},
+    {"last-three-cells", "length >= cells - 3"},
+    {"fruit-behind-the-tail", "length > 0.8 * cells and to_fruit > to_tail"},
+    {"tail-close", "length > 0.95 * cells and to_tail < 5"},
+    {"far-fruit", "length > 0.85 * cells and to_fruit > 100"},
+}};
+
+void hunt_endgame_fault(benchmark::State& state, const test::Shell& shell, const char* fault) {
+  const std::string flawed = fmt::format("    if {}:\\n        return 99\\n&", fault);
+  shell.run(fmt::format("cp docs/bots/tour.py . && sed 's/^    empty = /{}/' docs/bots/shortcut.py >bot.py",
+                        flawed));
+  const test::Ran ran = shell.run(std::string(kFiveSeconds) + "'python3 bot.py'");
+  state.SetIterationTime(ran.wall_seconds);
+  state.counters["found"] = ran.exit_code == 1 ? 1 : 0;
+}
+
 const bool kHuntsAdded = [] {
   for (const char* rule : {"--tail solid", "--growth 2"}) {
     for (const char* subject : {"--player shortcut", "--bot 'python3 docs/bots/shortcut.py'"}) {
@@ -38,15 +70,10 @@ const bool kHuntsAdded = [] {
     add("hunt/" + question.subject.identity.text,
         [=](auto& state, const auto& /*shell*/) { race_random_play(state, question); });
   }
-  add("library/own-player", [](benchmark::State& state, const test::Shell& /*shell*/) {
-    // As a user's class would be: the checker cannot tell that it follows a tour.
-    Question question = make_question({Board(8, 6)}, {Identity::Kind::player, "shortcut"});
-    question.subject.budget.reset();
-    const Watchdog clock({});
-    const CheckResult result = check(question, {.limits = {.threads = 1}});
-    state.SetIterationTime(clock.elapsed_seconds());
-    state.counters["ns_per_state"] = clock.elapsed_seconds() * 1e9 / static_cast<double>(*result.states);
-  });
+  add("hunt/reach", measure_reach);
+  for (const auto& [name, fault] : kEndgameFaults)
+    add(std::string("hunt/endgame/") + name,
+        [fault = fault](auto& state, const auto& shell) { hunt_endgame_fault(state, shell, fault); });
   return true;
 }();
 

@@ -1,10 +1,22 @@
-/* For SPIN: `shortcut` never dies on the zig-zag tour of a SIDE x SIDE board, under the default rules.
-   Cells are tour positions. The body is a bit array, and SPIN stores one state for each position. */
-#define CELLS (SIDE * SIDE)
-#define GAP(from, to) ((to + CELLS - from) % CELLS)
+/* For SPIN: `shortcut` never dies on the zig-zag tour of a WIDTH x HEIGHT board, under the default rules. HEIGHT
+   is even, or both are odd. Cells are tour positions. The body is a bit array, and SPIN stores one state for
+   each position. */
+#define CELLS (WIDTH * HEIGHT)
+#if CELLS % 2
+/* The bottom left cell is the last, SPARE, and shares the position of TWIN. */
+#define LAP (CELLS - 1)
+#define SPARE LAP
+#define TWIN (LAP - HEIGHT)
+#define AT(c) (c == SPARE -> TWIN : c)
+#define PREFERRED (fruit == SPARE -> SPARE : TWIN)
+#else
+#define LAP CELLS
+#define AT(c) c
+#endif
+#define GAP(from, to) ((AT(to) + LAP - AT(from)) % LAP)
 
 hidden short place[CELLS], beside[4 * CELLS];
-hidden short k, side, cell, allowed, jump, free_cells;
+hidden short k, side, cell, allowed, jump, next, free_cells;
 bit body[CELLS];
 byte head, tail, size, fruit;
 
@@ -30,16 +42,24 @@ active proctype snake() {
   atomic {
     d_step {
       for (k : 0 .. CELLS - 1) {
-        cell = k / SIDE;
-        side = k % SIDE;
-        place[k] = (side == 0 -> CELLS - 1 - cell : cell * (SIDE - 1) + (cell % 2 == 0 -> side - 1 : SIDE - 1 - side))
+        cell = k / WIDTH;
+        side = k % WIDTH;
+        place[k] = (side == 0 -> CELLS - 1 - cell : cell * (WIDTH - 1) + (cell % 2 == 0 -> side - 1 : WIDTH - 1 - side));
+#if CELLS % 2
+        if
+        :: side == 0 -> place[k] = (cell == HEIGHT - 1 -> SPARE : LAP - 1 - cell)
+        :: side > 0 && cell >= HEIGHT - 2 ->
+           place[k] = (HEIGHT - 2) * (WIDTH - 1) + 2 * (WIDTH - 1 - side) + (cell - HEIGHT + 2 + side) % 2
+        :: else
+        fi
+#endif
       }
       /* A side with no neighbour leads back to the cell itself, a jump of 0. */
       for (k : 0 .. CELLS - 1) {
-        beside[4 * place[k]] = place[(k >= SIDE -> k - SIDE : k)];
-        beside[4 * place[k] + 1] = place[(k + SIDE < CELLS -> k + SIDE : k)];
-        beside[4 * place[k] + 2] = place[(k % SIDE > 0 -> k - 1 : k)];
-        beside[4 * place[k] + 3] = place[(k % SIDE < SIDE - 1 -> k + 1 : k)]
+        beside[4 * place[k]] = place[(k >= WIDTH -> k - WIDTH : k)];
+        beside[4 * place[k] + 1] = place[(k + WIDTH < CELLS -> k + WIDTH : k)];
+        beside[4 * place[k] + 2] = place[(k % WIDTH > 0 -> k - 1 : k)];
+        beside[4 * place[k] + 3] = place[(k % WIDTH < WIDTH - 1 -> k + 1 : k)]
       }
       skip
     }
@@ -62,19 +82,35 @@ end:
          fi;
          allowed = (free_cells < CELLS / 2 -> 0 : (allowed < GAP(head, fruit) -> allowed : GAP(head, fruit)));
          jump = 1;
+         next = (AT(head) + 1) % LAP;
+#if CELLS % 2
+         if
+         :: next == TWIN -> next = (AT(fruit) == TWIN && AT(tail) == TWIN && size + 1 < CELLS -> tail : PREFERRED)
+         :: else
+         fi;
+#endif
          for (side : 0 .. 3) {
            cell = beside[4 * head + side];
            k = GAP(head, cell);
-           jump = (k > jump && k <= allowed && !body[cell] -> k : jump)
+#if CELLS % 2
+           k = (AT(cell) == TWIN && cell != PREFERRED -> 0 : k);
+#endif
+           if :: k > jump && k <= allowed && !body[cell] -> jump = k; next = cell :: else fi
          }
-         head = (head + jump) % CELLS;
+         head = next;
          assert(!body[head] || (head == tail && size >= 3));
          if
          :: head == fruit -> size++; body[head] = 1
          :: else ->
             body[tail] = 0;
             body[head] = 1;
-            do :: tail = (tail + 1) % CELLS; if :: body[tail] -> break :: else fi od
+            do
+            :: tail = (AT(tail) + 1) % LAP;
+#if CELLS % 2
+               tail = (tail == TWIN && body[SPARE] -> SPARE : tail);
+#endif
+               if :: body[tail] -> break :: else fi
+            od
          fi;
          skip
        }

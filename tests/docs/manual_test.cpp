@@ -4,6 +4,7 @@
 
 #include <fstream>
 #include <regex>
+#include <set>
 
 #include "ouro/support/shell.hpp"
 
@@ -42,6 +43,28 @@ std::vector<Example> examples_of(const fs::path& page) {
   return examples;
 }
 
+std::vector<std::string> pages_with_examples() {
+  std::vector<std::string> pages = manual_pages();
+  std::erase_if(pages, [](const std::string& page) {
+    const bool is_lesson = page.find("course/") != std::string::npos && !page.ends_with("README.md");
+    return !is_lesson && examples_of(source_folder() / page).empty();
+  });
+  return pages;
+}
+
+// As a link names them.
+std::set<std::string> headings_of(const fs::path& page) {
+  std::set<std::string> headings;
+  std::ifstream file(page);
+  for (std::string line; std::getline(file, line);) {
+    if (!line.starts_with('#')) continue;
+    std::ranges::transform(line, line.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    headings.insert(std::regex_replace(std::regex_replace(line, std::regex("^#+ |[^a-z0-9 -]"), ""),
+                                       std::regex(" "), "-"));
+  }
+  return headings;
+}
+
 int exit_code_for(const Example& example) {
   const std::string first = example.shown.empty() ? "" : example.shown.front();
   if (first.starts_with("refuted") || first.starts_with("illegal") || first.starts_with("unexplained"))
@@ -74,19 +97,29 @@ TEST_P(Manual, ShowsWhatTheCommandsDo) {
   }
 }
 
-TEST_P(Manual, LinksToFilesThatExist) {
-  const fs::path page = source_folder() / GetParam();
-  std::ifstream file(page);
-  const std::regex link(R"(\]\(([^):#]+)[)#])");
-  for (std::string line; std::getline(file, line);) {
-    for (auto match = std::sregex_iterator(line.begin(), line.end(), link); match != std::sregex_iterator();
-         ++match) {
-      EXPECT_TRUE(fs::exists(page.parent_path() / match->str(1))) << match->str(1);
+TEST(Links, LeadSomewhereAndReachEveryPage) {
+  const std::regex link(R"(\]\(([^):#]*)(?:#([^)]+))?\))");
+  std::set<fs::path> reached{source_folder() / "README.md"};
+  for (const std::string& name : manual_pages()) {
+    const fs::path page = source_folder() / name;
+    std::ifstream file(page);
+    for (std::string line; std::getline(file, line);) {
+      for (auto match = std::sregex_iterator(line.begin(), line.end(), link); match != std::sregex_iterator();
+           ++match) {
+        const fs::path target =
+            match->length(1) == 0 ? page : (page.parent_path() / match->str(1)).lexically_normal();
+        EXPECT_TRUE(fs::exists(target) &&
+                    (match->length(2) == 0 || headings_of(target).contains(match->str(2))))
+            << name << ": " << match->str();
+        if (target != page) reached.insert(target);
+      }
     }
   }
+  for (const std::string& name : manual_pages())
+    EXPECT_TRUE(reached.contains(source_folder() / name)) << name;
 }
 
-INSTANTIATE_TEST_SUITE_P(, Manual, testing::ValuesIn(manual_pages()), [](const auto& page) {
+INSTANTIATE_TEST_SUITE_P(, Manual, testing::ValuesIn(pages_with_examples()), [](const auto& page) {
   return std::regex_replace(page.param, std::regex("[^A-Za-z0-9]"), "_");
 });
 

@@ -64,4 +64,11 @@ std::string Shell::read(const std::string& name) const {
   return (std::ostringstream() << std::ifstream(folder_ / name).rdbuf()).str();
 }
 
+std::string on_ranks(int ranks) {
+  return "OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1 mpirun --oversubscribe --quiet --mca pml "
+         "ob1 --mca btl tcp,self "
+         "--mca btl_tcp_if_include lo --mca oob_tcp_if_include lo --mca mpi_yield_when_idle 1 -n " +
+         std::to_string(ranks) + ' ';
+}
+
 }  // namespace ouro::test

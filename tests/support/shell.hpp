@@ -38,6 +38,9 @@ class Shell {
   std::filesystem::path folder_;
 };
 
+// What to put before a command to run it on several ranks, over TCP on loopback.
+std::string on_ranks(int ranks);
+
 std::filesystem::path source_folder();
 std::filesystem::path build_folder();
 

@@ -1,13 +1,15 @@
 #include <fmt/format.h>
 
 #include "ouro/cli/commands/commands.hpp"
+#include "ouro/cli/options/checkpoint_option.hpp"
 #include "ouro/cli/options/tour_choice.hpp"
+#include "ouro/cli/reports/check_report.hpp"
 #include "ouro/cli/reports/outputs.hpp"
-#include "ouro/common/catalogue.hpp"
+#include "ouro/cli/reports/rule_table.hpp"
+#include "ouro/cli/terminal/mpirun.hpp"
 #include "ouro/common/wording.hpp"
 #include "ouro/explore/check_each.hpp"
 #include "ouro/formats/tour_file.hpp"
-#include "ouro/solve/optimal_player.hpp"
 
 namespace ouro::cli {
 namespace {
@@ -20,41 +22,105 @@ class CheckCommand {
     subject_.add_to(app);
     subject_.add_stateless_to(app);
     game_.add_to(app);
+    game_.add_any_rules_to(app);
     claim_.add_to(app);
     limits_.add_to(app);
+    checkpoint_.add_to(app);
     outputs_.add_to(app);
     app.get_option("--tour")->description("zigzag (default), random, search, all, or a file");
   }
 
   int run() {
-    const Identity identity = subject_.identity();
-    options_.limits = limits_.limits();
-    outputs_.open();
-    const Watchdog clock(options_.limits);
-    if (subject_.tour == kEveryTour) return outputs_.deliver(check_every_tour(identity, clock));
-    const Question question = subject_.pose(game_.arena(), identity, claim_.claim(), options_.limits);
-    options_.limits.seconds = clock.remaining().seconds;  // finding a tour takes time too
-    return outputs_.deliver_unless_the_bot_fails([&] {
-      const CheckResult result = check(question, options_);
-      return report_on(question, result, subject_.scope(question));  // the check may change what is assumed
-    });
+    identity_ = subject_.identity();
+    const Watchdog watchdog(limits_.limits());
+    const Arena arena = game_.arena();
+    const bool is_shared = is_one_of_several_ranks();
+    if (subject_.tour != kEveryTour) {
+      tour_ = subject_.tour_for(arena.board, identity_, claim_.claim(), watchdog.limits());
+    } else if (is_shared || checkpoint_.is_given()) {
+      throw InputError("--tour all cannot go with --checkpoint or mpirun");
+    }
+    rule_sets_ = game_.has_rule_table() ? game_.rule_sets(arena.board, tour_) : std::vector{arena.rules};
+    const std::string question = is_shared || checkpoint_.is_given() ? whole_question(arena) : "";
+    if (!is_shared) return lead(arena, question, watchdog);
+
+    const std::unique_ptr<Crew> crew = join_crew();
+    Sharing sharing{*crew, question};
+    options_.sharing = &sharing;
+    if (crew->rank() == 0) return lead(arena, question, watchdog);
+    lend_a_hand(
+        sharing, [&](const Rules& rules) { return pose(under_rules(arena, rules), watchdog.overtime()); },
+        watchdog.limits());
+    return 0;
   }
 
  private:
-  Report check_every_tour(const Identity& identity, const Watchdog& clock) {
-    require_well_written(identity, false);
-    if (identity.text == solve::kOptimalPlayer || !reads_tour(identity))
+  std::string whole_question(const Arena& arena) const {
+    return question_text(fmt::format("check {} {}", options_.odds, subject_.stateless), arena, rule_sets_) +
+           question_text(identity_, claim_.claim(), tour_);
+  }
+
+  Question pose(const Arena& arena, const Limits& limits) const {
+    return subject_.pose(arena, identity_, claim_.claim(), limits, tour_);
+  }
+
+  int lead(const Arena& arena, const std::string& question, const Watchdog& watchdog) {
+    outputs_.open();
+    options_.checkpoint = checkpoint_.open(question);
+    return outputs_.deliver_unless_the_bot_fails([&] {
+      const auto judge = [&](const Rules& rules, const Limits& limits) {
+        return check_one(under_rules(arena, rules), limits);
+      };
+      Limits rest = watchdog.limits();
+      rest.seconds = watchdog.remaining().seconds;
+      Report report = game_.has_rule_table() ? judge_each(rule_sets_, describe(arena.board), watchdog, judge)
+                                             : judge(arena.rules, rest);
+      checkpoint_.close(report);
+      if (options_.sharing != nullptr) add_sharing(*options_.sharing, report);
+      return report;
+    });
+  }
+
+  Report check_one(const Arena& arena, const Limits& limits) {
+    const Watchdog watchdog(limits);
+    options_.limits = limits;
+    if (subject_.tour == kEveryTour) return check_every_tour(arena, watchdog);
+    const Question question = pose(arena, limits);
+    options_.limits.seconds = watchdog.remaining().seconds;  // posing `optimal` takes time too
+    const CheckResult result = check(question, options_);
+    if (result.verdict == Verdict::proved) options_.trial = BotTrial::quick;  // for any further rule sets
+
+    // Only now, since a check learns what the bot discloses.
+    Report report = check_report(question, result, subject_.scope(question), options_.odds);
+    report.scope_ending = subject_.scope_ending(question);
+    if (result.verdict == Verdict::proved && question.subject.remote && !game_.has_rule_table())
+      look_further(question, watchdog, report);
+    return report;
+  }
+
+  // A bot's author may not know that the game differs from the defaults.
+  void look_further(const Question& proved, const Watchdog& watchdog, Report& report) const {
+    const Arena& arena = proved.arena;
+    const std::vector<Rules> others = game_.unstated_rule_sets(first_three_cells(arena.board, proved.tour));
+    const auto under = [&](const Rules& rules) { return pose(under_rules(arena, rules), watchdog.limits()); };
+    if (!others.empty())
+      add_other_rules(arena.rules, look_at_other_rules(arena.rules, others, under, watchdog), report);
+  }
+
+  Report check_every_tour(const Arena& arena, const Watchdog& watchdog) {
+    if (!plays_on_tour(identity_))
       throw InputError("--tour all is for a tour player, a --budget, or an --allow that reads the tour");
-    const Arena arena = game_.arena();
     const Claim claim = claim_.claim();
-    const std::vector<std::vector<Cell>> cycles = every_tour(arena.board, clock);
-    const auto pose = [&](std::size_t i) {
-      return subject_.pose(arena, identity, claim, options_.limits, Tour(arena.board, cycles[i]));
+    const std::vector<std::vector<Cell>> cycles = every_tour(arena.board, watchdog);
+    const auto on_tour = [&](std::size_t i) {
+      return subject_.pose(arena, identity_, claim, options_.limits, Tour(arena.board, cycles[i]));
     };
-    options_.limits.seconds = clock.remaining().seconds;
-    const Question first = pose(0);
-    const auto [whole, proved, refuted] = check_each(cycles.size(), pose, options_);
-    Report report = report_on(first, whole, describe(arena) + ", on every tour");
+    options_.limits.seconds = watchdog.remaining().seconds;
+    const auto [whole, proved, refuted] = check_each(cycles.size(), on_tour, options_);
+    const std::string ending = ", on every tour";
+    Report report =
+        check_report({arena, {identity_, {}}, claim}, whole, describe(arena) + ending, options_.odds);
+    report.scope_ending = describe_start_and_fruit(arena) + ending;
     report.json["tours"] = {{"all", cycles.size()}, {"proved", proved}, {"refuted", refuted}};
     report.add_line("tours", fmt::format("{}, counting both directions: {} proved and {} refuted",
                                          grouped(cycles.size()), grouped(proved), grouped(refuted)));
@@ -66,74 +132,16 @@ class CheckCommand {
     return report;
   }
 
-  Report report_on(const Question& question, const CheckResult& result, const std::string& scope) const {
-    Report report =
-        result.counterexample ? refutation(result, scope) : other_verdict(question, result, scope);
-    report.json["states"] = or_null(result.states);
-    report.json["explored"] = result.explored;
-    if (options_.odds) add_odds(result, report);
-    return report;
-  }
-
-  static Report refutation(const CheckResult& result, const std::string& scope) {
-    Report report = Report::of_counterexample(*result.counterexample, scope);
-    if (result.counterexample->outcome == Outcome::circling) {
-      report.json["luck_can_leave"] = result.luck_can_leave;
-      report.add_line("loop", result.luck_can_leave
-                                  ? "luck can leave it: another of the player's choices leads out"
-                                  : "nothing can leave it: every choice stays inside");
-    } else {
-      report.json["shortest"] = result.shortest;
-      report.add_line("game", result.shortest
-                                  ? std::string(is_death(result.counterexample->outcome) ? "a shortest death"
-                                                                                         : "a shortest one") +
-                                        ", replayed by the reference rules"
-                                  : "replayed by the reference rules; there may be a shorter one");
-    }
-    if (result.states) report.add_line("searched", "all " + counted(*result.states, "position"));
-    return report;
-  }
-
-  static Report other_verdict(const Question& question, const CheckResult& result, const std::string& scope) {
-    const bool proved = result.verdict == Verdict::proved;
-    const std::string finding = proved ? fmt::format("{} in all {}", describe_success(question.claim),
-                                                     counted(*result.states, "position"))
-                                       : "was followed through " + counted(result.explored, "position") +
-                                             (result.unconfirmed ? "" : " with no failure");
-    Report report =
-        Report::of_verdict(result.verdict, question.subject.identity, question.claim, scope, finding);
-    if (proved) report.json["certified"] = result.certified;
-    if (result.certified) report.add_line("certified", "rechecked by the reference rules");
-    if (proved && question.subject.remote) {
-      report.add_line("tested", "whole games, a short hunt and fresh processes all agreed with the search");
-    }
-    if (!proved) report.add_reason(result.reason);
-    if (result.unconfirmed) report.add_unconfirmed(*result.unconfirmed);
-    return report;
-  }
-
-  static void add_odds(const CheckResult& result, Report& report) {
-    const Odds odds = result.odds.value_or(Odds{});
-    report.json["loss_chance"] = result.odds ? Json(odds.loss_chance) : Json();
-    report.json["expected_moves"] = or_null(odds.expected_moves);
-    report.json["longest_win"] = or_null(odds.longest_win);
-    if (!result.odds && result.states)
-      report.add_line("odds", "none: the bot's choices came without a `chance`");
-    if (!result.odds) return;
-    report.add_line(
-        "odds", fmt::format("loss chance {:.9g}; {}; {}", odds.loss_chance,
-                            odds.expected_moves ? fmt::format("{:.9g} moves expected", *odds.expected_moves)
-                                                : "a game may never end",
-                            odds.longest_win ? "the longest win takes " + counted(*odds.longest_win, "move")
-                                             : "no longest win"));
-  }
-
   SubjectOptions subject_;
   GameOptions game_;
   ClaimOptions claim_;
   LimitOptions limits_;
+  CheckpointOption checkpoint_;
   Outputs outputs_;
   CheckOptions options_;
+  Identity identity_;
+  std::vector<Rules> rule_sets_;
+  std::optional<Tour> tour_;  // of all rule sets
 };
 
 }  // namespace
@@ -142,6 +150,7 @@ void add_check_command(CLI::App& app, int& exit_code) {
   add_command<CheckCommand>(app, exit_code, "check", "Does the claim hold in every game on this board?",
                             R"(  ouro check --player shortcut --board 6x6
   ouro check --player shortcut --board 6x6 --tail solid --odds
+  ouro check --player shortcut --board 6x6 --any-rules
   ouro check --budget 'min(to_fruit, to_tail - 1)' --board 6x6 --invariant ordered
   ouro check --bot 'python3 mine.py' --stateless --board 4x4
 )");

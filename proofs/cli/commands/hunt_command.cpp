@@ -2,6 +2,7 @@
 
 #include "ouro/cli/commands/commands.hpp"
 #include "ouro/cli/reports/outputs.hpp"
+#include "ouro/cli/reports/rule_table.hpp"
 #include "ouro/common/wording.hpp"
 #include "ouro/explore/board_search.hpp"
 
@@ -18,6 +19,7 @@ class HuntCommand {
     subject_.add_to(app);
     subject_.add_stateless_to(app);
     game_.add_to(app);
+    game_.add_any_rules_to(app);
     claim_.add_to(app);
     limits_.add_to(app);
     outputs_.add_to(app);
@@ -27,27 +29,48 @@ class HuntCommand {
 
   int run() {
     if (!limits_.seconds && sizes_.empty()) limits_.seconds = 30;
-    options_.limits = limits_.limits();
-    options_.seed = subject_.seed;
+    const Identity identity = subject_.identity();
     outputs_.open();
+    const Watchdog watchdog(limits_.limits());
     return outputs_.deliver_unless_the_bot_fails([&] {
-      return sizes_.empty() ? hunt_one_board(subject_.identity()) : hunt_for_a_board(subject_.identity());
+      return sizes_.empty() ? hunt_given_board(identity, watchdog) : hunt_range(identity, watchdog);
     });
   }
 
  private:
-  Report hunt_one_board(const Identity& identity) const {
-    const Question question = subject_.pose(game_.arena(), identity, claim_.claim(), options_.limits);
-    const HuntResult result = hunt(question, options_);
+  Report hunt_given_board(const Identity& identity, const Watchdog& watchdog) const {
+    const Arena arena = game_.arena();
+    const std::optional<Tour> tour =
+        subject_.tour_for(arena.board, identity, claim_.claim(), watchdog.limits());
+    const auto judge = [&](const Rules& rules, const Limits& limits) {
+      return hunt_one_board(subject_.pose(under_rules(arena, rules), identity, claim_.claim(), limits, tour),
+                            limits);
+    };
+    if (!game_.has_rule_table()) return judge(game_.rules, watchdog.limits());
+    return judge_each(game_.rule_sets(arena.board, tour), describe(arena.board), watchdog, judge);
+  }
+
+  Report hunt_range(const Identity& identity, const Watchdog& watchdog) const {
+    const auto judge = [&](const Rules& rules, const Limits& limits) {
+      return hunt_for_a_board(identity, rules, limits);
+    };
+    if (!game_.has_rule_table()) return judge(game_.rules, watchdog.limits());
+    return judge_each(game_.rule_sets({}), describe_range(), watchdog, judge);
+  }
+
+  Report hunt_one_board(const Question& question, const Limits& limits) const {
+    const Identity& identity = question.subject.identity;
+    const HuntResult result = hunt(question, {subject_.seed, limits});
     const std::string scope = subject_.scope(question);
     Report report = result.counterexample ? Report::of_counterexample(*result.counterexample, scope)
                                           : Report::of_verdict(Verdict::unknown, identity, question.claim,
                                                                scope, what_was_seen(result));
+    report.scope_ending = subject_.scope_ending(question);
     report.json["games"] = result.games;
     report.json["moves"] = result.moves;
     report.json["finished"] = result.finished;
     report.json["longest_snake"] = result.longest_snake;
-    report.json["seed"] = options_.seed;
+    report.json["seed"] = subject_.seed;
     if (result.counterexample) {
       report.json["repeatable"] = result.repeatable;
       report.add_line("game", "shrunk and replayed by the reference rules; there may be a shorter one");
@@ -82,24 +105,28 @@ class HuntCommand {
     return {*least, {largest.width(), largest.height()}, static_cast<int>(walls_), game_.wrap};
   }
 
-  Report hunt_for_a_board(const Identity& identity) const {
+  std::string describe_range() const {
+    return fmt::format("boards {} with up to {}{}", sizes_, counted(walls_, "wall"),
+                       game_.wrap ? " and wrap" : "");
+  }
+
+  Report hunt_for_a_board(const Identity& identity, const Rules& rules, const Limits& limits) const {
     const Claim claim = claim_.claim();
-    const Watchdog watchdog(options_.limits);
+    const Watchdog watchdog(limits);
     bool on_tour = false;
     Subject last;
     const BoardSearch search = search_boards(
         range(),
         [&](const Board& board) {
-          Question question = subject_.pose({board, game_.rules}, identity, claim, watchdog.remaining());
+          Question question = subject_.pose({board, rules}, identity, claim, watchdog.remaining());
           last = question.subject;
           on_tour = question.tour.has_value();
           return question;
         },
-        {.seed = options_.seed}, watchdog);
+        {.seed = subject_.seed}, watchdog);
 
-    const std::string scope = fmt::format(
-        "boards {} with up to {}{}, {}{}{}", sizes_, counted(walls_, "wall"), game_.wrap ? " and wrap" : "",
-        describe(game_.rules), on_tour ? subject_.chosen_tour_scope() : "", describe_assumption(last));
+    const std::string ending = (on_tour ? subject_.chosen_tour_scope() : "") + describe_assumption(last);
+    const std::string scope = describe_range() + ", " + describe(rules) + ending;
     const bool all_settled = search.unknown == 0 && !search.sampled && search.reason.empty();
     const std::string tally =
         fmt::format("{} proved, {} hunted in vain, {} skipped (in pieces, or not for this player){}",
@@ -109,6 +136,7 @@ class HuntCommand {
     Report report = game ? Report::of_counterexample(*game, scope)
                          : Report::of_verdict(Verdict::unknown, identity, claim, scope,
                                               "failed on no board that was tried");
+    report.scope_ending = ending;
     if (game) {
       report.json["smallest"] = all_settled;
       report.add_line("board", describe(game->board) +
@@ -126,7 +154,6 @@ class HuntCommand {
   ClaimOptions claim_;
   LimitOptions limits_;
   Outputs outputs_;
-  HuntOptions options_;
   std::string sizes_;
   Integer walls_ = 0;
 };

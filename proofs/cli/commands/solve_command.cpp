@@ -2,6 +2,7 @@
 
 #include "ouro/cli/commands/commands.hpp"
 #include "ouro/cli/commands/graph_census.hpp"
+#include "ouro/cli/options/checkpoint_option.hpp"
 #include "ouro/cli/reports/outputs.hpp"
 #include "ouro/cli/reports/solve_report.hpp"
 
@@ -20,6 +21,7 @@ class SolveCommand {
         ->excludes("--board", "--from", "--wrap")
         ->group("Game");
     limits_.add_to(app);
+    checkpoint_.add_to(app)->excludes("--graph");
     outputs_.add_to(app);
     outputs_.add_watch_to(app);
   }
@@ -27,8 +29,13 @@ class SolveCommand {
   int run() {
     const Limits limits = limits_.limits();
     outputs_.open();
-    if (game_.has_board()) return outputs_.deliver(solve_board(game_.arena(), Watchdog(limits)));
-    return outputs_.deliver(solve_graphs(limits));
+    if (!game_.has_board() && checkpoint_.is_given()) throw InputError("--checkpoint needs a board");
+    if (!game_.has_board()) return outputs_.deliver(solve_graphs(limits));
+    const Arena arena = game_.arena();
+    Report report =
+        solve_board(arena, checkpoint_.open(question_text("solve", arena, {arena.rules})), Watchdog(limits));
+    checkpoint_.close(report);
+    return outputs_.deliver(report);
   }
 
  private:
@@ -50,6 +57,7 @@ class SolveCommand {
   GameOptions game_;
   std::string graph_path_;
   LimitOptions limits_;
+  CheckpointOption checkpoint_;
   Outputs outputs_;
 };
 

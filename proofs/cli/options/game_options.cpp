@@ -9,7 +9,6 @@
 #include "ouro/cli/terminal/terminal.hpp"
 #include "ouro/formats/drawing.hpp"
 #include "ouro/spec/reference.hpp"
-#include "ouro/spec/rule_fields.hpp"
 
 namespace ouro::cli {
 namespace {
@@ -27,22 +26,6 @@ Board load_board(const std::string& text, bool wrap) {
         fmt::format("--board takes a size such as 6x6 or a file with a drawing; '{}' is neither", text));
   }
   return load_drawing(text, wrap).board;
-}
-
-CLI::Option* add_rule(CLI::App& command, const RuleField& field, Rules& rules) {
-  const auto set = [&field, &rules](const std::string& text) {
-    try {
-      field.set(rules, text);
-    } catch (const InputError& error) {
-      throw InputError(field.option() + ' ' + error.what());
-    }
-    require_consistent(rules);
-  };
-  const std::string help(field.help);
-  if (field.kind == RuleField::Kind::flag)
-    return command.add_flag_callback(field.option(), [set] { set("true"); }, help);
-  return command.add_option_function<std::string>(field.option(), set, help)
-      ->type_name(std::string(field.value_name));
 }
 
 }  // namespace
@@ -67,8 +50,12 @@ void GameOptions::add_board_to(CLI::App& command) {
 
 void GameOptions::add_to(CLI::App& command) {
   add_board_to(command);
-  for (const RuleField& field : rule_fields()) add_rule(command, field, rules)->group("Game");
-  command.add_option("--from", from, "Start from this drawn position only")
+  add_rules_to(command);
+  const auto start_from = [this](const std::string& path) {
+    from = path;
+    given_.insert(Rule::snake);
+  };
+  command.add_option_function<std::string>("--from", start_from, "Start from this drawn position only")
       ->type_name("FILE")
       ->excludes("--start-length", "--snake")
       ->group("Game");
@@ -87,13 +74,16 @@ Arena GameOptions::arena() const {
                  (!read_size(board) && stated->walls() != drawing.board.walls()))) {
     throw InputError("--board and --from show different boards; --from alone is enough");
   }
-  Arena arena{drawing.board, rules, drawing.position};
-  if (const auto flaw = reference::flaw(arena.board, rules, reference::first_snakes(arena).front()))
-    throw InputError(from + ": " + *flaw);
-  return arena;
+  return under_rules({drawing.board, {}, drawing.position}, rules);
 }
 
-std::string GameOptions::rule_flags() const { return as_options(rules); }
+Arena under_rules(Arena arena, const Rules& rules) {
+  arena.rules = rules;
+  if (!arena.from) return arena;
+  if (const auto flaw = reference::flaw(arena.board, rules, reference::first_snakes(arena).front()))
+    throw InputError("--from: " + *flaw);
+  return arena;
+}
 
 std::string GameOptions::board_flags() const {
   return (from.empty() ? " --board " + shell_word(board) : " --from " + shell_word(from)) +

@@ -1,6 +1,7 @@
 // The groups of options that commands share. Each reads its values after parsing, and throws InputError.
 #pragma once
 
+#include "ouro/cli/options/rule_options.hpp"
 #include "ouro/common/question.hpp"
 #include "ouro/runtime/limits.hpp"
 
@@ -26,9 +27,8 @@ void refuse_empty_values(const CLI::App& command);
 // "6x6". None if the text is not of that form.
 std::optional<Point> read_size(std::string_view text);
 
-struct GameOptions {
+struct GameOptions : RuleOptions {
   std::string board, from;
-  Rules rules;
   bool wrap = false;
 
   void add_to(CLI::App& command);
@@ -38,9 +38,11 @@ struct GameOptions {
   // Reads files, so call it once.
   Arena arena() const;
   // As they would be typed, each after a space.
-  std::string rule_flags() const;
   std::string board_flags() const;
 };
+
+// Throws InputError if the arena's drawn position is none under these rules.
+Arena under_rules(Arena arena, const Rules& rules);
 
 struct ClaimOptions {
   std::optional<std::string> name, invariant, obeys;
@@ -68,6 +70,8 @@ std::vector<std::string_view> player_choices();
 
 // Names the option, if its expression is faulty.
 void require_well_written(const Identity& identity, bool may_have_unknowns);
+// As reads_tour, for any of them.
+bool plays_on_tour(const Identity& identity);
 
 struct SubjectOptions {
   std::vector<std::string> players, budgets, rules, bots, pythons, nodes;
@@ -84,15 +88,23 @@ struct SubjectOptions {
   // Exactly one.
   Identity identity() const;
   void add_stateless_to(CLI::App& command);
+  // None unless the subject or the claim needs one.
+  std::optional<Tour> tour_for(const Board& board, const Identity& identity, const Claim& claim,
+                               const Limits& limits) const;
   // Finds a tour if none is known and the subject or the claim needs one.
   Question pose(const Arena& arena, const Identity& identity, const Claim& claim, const Limits& limits,
                 std::optional<Tour> known = std::nullopt) const;
   std::string flags(const Identity& identity) const;
   // The arena, and the tour if there is one.
   std::string scope(const Question& question) const;
+  // What that says after the rules.
+  std::string scope_ending(const Question& question) const;
   std::string tour_scope(const Board& board, const std::optional<Tour>& used) const;
   // The same, for many boards.
   std::string chosen_tour_scope() const;
+
+ private:
+  mutable std::atomic<bool> has_remarked_on_tour_ = false;
 };
 
 }  // namespace ouro::cli

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <boost/algorithm/string.hpp>
-#include <mutex>
 
 #include "ouro/bots/driver.hpp"
 #include "ouro/cli/options/options.hpp"
@@ -15,6 +14,14 @@
 #include "ouro/spec/nearest.hpp"
 
 namespace ouro::cli {
+namespace {
+
+// It is not in the catalogue, since the library does not need the solver.
+bool is_optimal(const Identity& identity) {
+  return identity.kind == Identity::Kind::player && identity.text == solve::kOptimalPlayer;
+}
+
+}  // namespace
 
 std::vector<std::string_view> player_choices() {
   std::vector<std::string_view> names = player_names();
@@ -61,19 +68,26 @@ Identity SubjectOptions::identity() const {
   return all.front();
 }
 
+bool plays_on_tour(const Identity& identity) {
+  require_well_written(identity, false);
+  return !is_optimal(identity) && reads_tour(identity);
+}
+
+std::optional<Tour> SubjectOptions::tour_for(const Board& board, const Identity& identity, const Claim& claim,
+                                             const Limits& limits) const {
+  require_well_written(identity, false);
+  if ((!is_optimal(identity) && needs_tour(identity, board)) || claim.needs_tour())
+    return choose_tour(tour, board, seed, limits);
+  if (!tour.empty() && !has_remarked_on_tour_.exchange(true))
+    fmt::print(stderr, "Neither {} nor the claim uses --tour.\n", describe(identity));
+  return std::nullopt;
+}
+
 Question SubjectOptions::pose(const Arena& arena, const Identity& identity, const Claim& claim,
                               const Limits& limits, std::optional<Tour> known) const {
   require_well_written(identity, false);
-  const bool optimal = identity.kind == Identity::Kind::player && identity.text == solve::kOptimalPlayer;
-  if (!known && ((!optimal && needs_tour(identity, arena.board)) || claim.needs_tour())) {
-    known = choose_tour(tour, arena.board, seed, limits);
-  }
-  if (!known && !tour.empty()) {
-    static std::once_flag once;
-    std::call_once(
-        once, [&] { fmt::print(stderr, "Neither {} nor the claim uses --tour.\n", describe(identity)); });
-  }
-  if (optimal) return {arena, solve::optimal_subject(arena, limits), claim, known};
+  if (!known) known = tour_for(arena.board, identity, claim, limits);
+  if (is_optimal(identity)) return {arena, solve::optimal_subject(arena, limits), claim, known};
   if (identity.is_bot() && identity.kind != Identity::Kind::bot)
     return {arena, bot_subject(identity, arena, driver_options(identity, bot_timeout, stateless)), claim,
             known};
@@ -92,6 +106,11 @@ std::string SubjectOptions::flags(const Identity& identity) const {
 
 std::string SubjectOptions::scope(const Question& question) const {
   return describe(question.arena) + tour_scope(question.arena.board, question.tour) +
+         describe_assumption(question.subject);
+}
+
+std::string SubjectOptions::scope_ending(const Question& question) const {
+  return describe_start_and_fruit(question.arena) + tour_scope(question.arena.board, question.tour) +
          describe_assumption(question.subject);
 }
 

@@ -15,6 +15,20 @@
 namespace ouro::cli {
 namespace {
 
+// The tail, the growth, and whatever else is not at its default. The start is in the picture.
+std::string for_a_title(const Rules& rules) {
+  std::vector<std::string> phrases;
+  for (const RuleField& field : rule_fields()) {
+    if (field.rule <= Rule::growth || (!field.is_default(rules) && !field.is_about_the_start()))
+      phrases.push_back(field.phrase(rules));
+  }
+  std::erase(phrases, "");
+  return fmt::format("{}", fmt::join(phrases, ", "));
+}
+
+}  // namespace
+namespace {
+
 // None for the gap in a proof, which is no game; nor at the memory limit, since the verdict matters more.
 std::optional<Hindsight> hindsight_of(const Report& report) try {
   return report.game && !report.page.contains("gap") ? look_back(*report.game) : std::nullopt;
@@ -109,7 +123,7 @@ void Outputs::write_files(const Report& report, const std::optional<Hindsight>& 
           *report.game,
           fmt::format("{} ({}, {})",
                       report.page.value("game_title", report.page["summary"].get<std::string>()),
-                      describe(report.game->board), describe_moves(report.game->rules))));
+                      describe(report.game->board), for_a_title(report.game->rules))));
     });
   }
   for (const std::string& path : {trace_path_, svg_path_}) {

@@ -60,6 +60,10 @@ Report Report::of_verdict(Verdict verdict, const Identity& subject, const Claim&
   if (claim.own_text()) json[std::string(claim.name())] = *claim.own_text();
   json["summary"] = summary;
   Report report = headed(verdict, name(verdict), summary, scope, std::move(json));
+  report.verdict = verdict;
+  report.subject = subject;
+  report.claim = claim;
+  report.finding = finding;
   if (is_long) report.add_line("subject", describe(subject));
   report.add_line("claim", fmt::format("{}: {}", claim.name(), claim.statement()));
   return report;
@@ -116,15 +120,15 @@ void Report::show_replayed(Trace shown, const Replay& replayed) {
 }
 
 void Report::add_hindsight(const Hindsight& hindsight) {
-  const std::string finding = describe(*game, hindsight);
+  const std::string words = describe(*game, hindsight);
   Json& answer =
-      json["way_out"] = {{"move", nullptr}, {"left_open", hindsight.left_open}, {"summary", finding}};
+      json["way_out"] = {{"move", nullptr}, {"left_open", hindsight.left_open}, {"summary", words}};
   if (const auto& way = hindsight.way)
     answer.update({{"move", way->moves + 1},
                    {"path", initials(way->escape.path)},
                    {"loop", initials(way->escape.loop)}});
   // The page has a panel for these. Other games than a counterexample are drawn above them.
-  text += fmt::format("{}{}{}", is_counterexample ? "" : "\n", text_line("way out", "", finding),
+  text += fmt::format("{}{}{}", is_counterexample ? "" : "\n", text_line("way out", "", words),
                       text_line("", "", paint(Colour::faint, define_getting_out(*game, hindsight))));
 }
 

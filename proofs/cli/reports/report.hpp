@@ -23,6 +23,13 @@ struct Report {
             {"scope", ""},
             {"lines", Json::array()}};  // as in pages/web/report.js
 
+  // The parts of a verdict, for a table of many.
+  Verdict verdict = Verdict::unknown;
+  Identity subject{};
+  Claim claim{};
+  std::string finding{};
+  std::string scope_ending{};  // what its scope says after the rules
+
   // Begins a report with "word: summary [scope]". The word stands for the verdict, as "legal" does for
   // "proved".
   static Report headed(Verdict verdict, std::string_view word, const std::string& summary,

@@ -131,8 +131,10 @@ Json as_json(const std::optional<solve::LeastMoves>& least) {
           {"least_worst_case_moves", least ? Json(least->worst_case) : Json()}};
 }
 
-Report solve_board(const Arena& arena, const Watchdog& watchdog) {
-  Solved solved = solve_and_report(solve::Puzzle::of(arena), describe(arena), watchdog);
+Report solve_board(const Arena& arena, Checkpoint* checkpoint, const Watchdog& watchdog) {
+  solve::Puzzle puzzle = solve::Puzzle::of(arena);
+  puzzle.checkpoint = checkpoint;
+  Solved solved = solve_and_report(puzzle, describe(arena), watchdog);
   if (solved.solution && arena.from && arena.from->fruit != kNoCell)
     add_openings(arena, *solved.solution, solved.report);
   if (solved.defeat) add_defeat(arena, *solved.defeat, solved.report);

@@ -3,6 +3,7 @@
 
 #include "ouro/cli/reports/report.hpp"
 #include "ouro/formats/graph_file.hpp"
+#include "ouro/runtime/checkpoint.hpp"
 #include "ouro/solve/solution.hpp"
 
 namespace ouro::cli {
@@ -11,7 +12,7 @@ namespace ouro::cli {
 Json as_json(const std::optional<solve::LeastMoves>& least);
 
 // Both solve the puzzle. A limit gives "unknown".
-Report solve_board(const Arena& arena, const Watchdog& watchdog);
+Report solve_board(const Arena& arena, Checkpoint* checkpoint, const Watchdog& watchdog);
 Report solve_graph(const NamedGraph& graph, const Rules& rules, const Watchdog& watchdog);
 
 }  // namespace ouro::cli

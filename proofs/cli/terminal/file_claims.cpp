@@ -46,12 +46,20 @@ void note_input(const std::string& path, const struct stat& facts) {
   if (S_ISREG(facts.st_mode)) claim_file(inode_of(facts), path, false);
 }
 
-void note_inputs_named_in(const std::string& command) {
+std::set<std::string> files_named_in(const std::string& command) {
+  std::set<std::string> files;
   // Split at spaces, and again at quotes alone for a name that has spaces.
   for (const char* separators : {" \t\n'\";:=<>|&()", "'\":"}) {
     for (const std::string& word : boost::tokenizer(command, boost::char_separator(separators))) {
-      if (struct stat facts{}; stat(word.c_str(), &facts) == 0) note_input(word, facts);
+      if (std::error_code ignored; std::filesystem::exists(word, ignored)) files.insert(word);
     }
+  }
+  return files;
+}
+
+void note_inputs_named_in(const std::string& command) {
+  for (const std::string& file : files_named_in(command)) {
+    if (struct stat facts{}; stat(file.c_str(), &facts) == 0) note_input(file, facts);
   }
 }
 

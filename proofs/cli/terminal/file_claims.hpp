@@ -4,9 +4,13 @@
 #include <sys/stat.h>
 
 #include <filesystem>
+#include <set>
 #include <string>
 
 namespace ouro::cli {
+
+// Each word of a shell command that names a file.
+std::set<std::string> files_named_in(const std::string& command);
 
 // These throw InputError at a clash, whichever of the two is named first.
 void note_input(const std::string& path, const struct stat& facts);

@@ -1,0 +1,13 @@
+# Optional. The command loads this module only under mpirun.
+set(MPI_CXX_SKIP_MPICXX ON)
+find_package(MPI COMPONENTS CXX QUIET)
+if(NOT MPI_CXX_FOUND)
+  return()
+endif()
+add_library(ouro_mpi MODULE crew.cpp)
+target_link_libraries(ouro_mpi PRIVATE MPI::MPI_CXX)
+target_include_directories(ouro_mpi PRIVATE $<TARGET_PROPERTY:ouro_runtime,INTERFACE_INCLUDE_DIRECTORIES>)
+set_target_properties(ouro_mpi PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(ouro ouro_mpi)
+set_target_properties(ouro PROPERTIES BUILD_RPATH $ORIGIN INSTALL_RPATH $ORIGIN/../${CMAKE_INSTALL_LIBDIR}/ouro)
+install(TARGETS ouro_mpi DESTINATION ${CMAKE_INSTALL_LIBDIR}/ouro)
