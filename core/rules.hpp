@@ -21,8 +21,9 @@ constexpr std::string_view name(Tail tail) { return kTailNames[static_cast<int>(
 // What a move against the heading does.
 enum class Reverse : std::uint8_t { collides, ignored, fatal, swaps };
 
-// Of a snake of one cell at the start. The first four are those of Direction.
-enum class Heading : std::uint8_t { up, down, left, right, any, none };
+// Of a snake of one cell at the start. The first four are those of Direction. With `free` it has no heading
+// until its first move, and with `none` until it is longer.
+enum class Heading : std::uint8_t { up, down, left, right, any, none, free };
 
 // A body to start from, head first. With no cells, a snake starts as one cell anywhere.
 struct Layout {

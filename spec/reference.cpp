@@ -117,6 +117,7 @@ std::optional<std::string> flaw(const Board& board, const Rules& rules, const Po
   if (auto fault = flaw(board, position)) return fault;
   if (rules.win_meals > 0 && position.meals >= rules.win_meals)
     return "the snake has already had the meal that wins";
+  if (rules.heading == Heading::free && position.body.size() == 1 && !position.heading) return std::nullopt;
   const bool has_heading =
       rules.has_headings() && (position.body.size() > 1 || rules.heading != Heading::none);
   if (position.heading.has_value() == has_heading) return std::nullopt;

@@ -57,6 +57,7 @@ std::vector<Position> with_headings(const Board& board, const Rules& rules, Posi
     return {snake};
   }
   if (!snake.heading && !one_cell) snake.heading = last_move(board, snake);
+  if (rules.heading == Heading::free) return {snake};
   if (!snake.heading && rules.heading != Heading::any) snake.heading = static_cast<Direction>(rules.heading);
   if (snake.heading) return {snake};
   std::vector<Position> snakes;

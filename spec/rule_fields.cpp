@@ -15,7 +15,7 @@ using Phrase = std::string (*)(const Rules&);
 
 constexpr std::array<std::string_view, 2> kFlagNames{"false", "true"};
 constexpr std::array<std::string_view, 4> kReverseNames{"collides", "ignored", "fatal", "swaps"};
-constexpr std::array<std::string_view, 6> kHeadingNames{"up", "down", "left", "right", "any", "none"};
+constexpr std::array<std::string_view, 7> kHeadingNames{"up", "down", "left", "right", "any", "none", "free"};
 
 template <auto Member>
 void copy_member(Rules& to, const Rules& from) {
@@ -68,6 +68,7 @@ std::string start_phrase(const Rules& rules) {
 std::string heading_phrase(const Rules& rules) {
   if (!rules.has_headings() || rules.snake.cells.size() > 1) return "";
   if (rules.heading == Heading::none) return "one cell has no heading";
+  if (rules.heading == Heading::free) return "no heading until the first move";
   return rules.heading == Heading::any ? "any first heading"
                                        : "first heading " + field_of(Rule::heading).get(rules);
 }
@@ -178,8 +179,8 @@ std::vector<RuleField> make_table() {
                "heading",
                Kind::name,
                "NAME",
-               "Of a snake of one cell at the start: up, down, left, right, any (default) or none",
-               {"any", "none", "up", "down", "left", "right"},
+               "Of a snake of one cell at the start: up, down, left, right, any (default), free or none",
+               {"any", "none", "free", "up", "down", "left", "right"},
                2},
               heading_phrase)};
 }

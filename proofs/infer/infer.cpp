@@ -146,20 +146,28 @@ class MoveSearch {
     return tried.clash;
   }
 
-  void keep(Rules rules, const Fit& tried) {
+  void keep(const Rules& rules, const Fit& tried) {
     // Each may go with three starts, and must fit a rules file.
-    if (found_.rule_sets.size() + 2 > kMaxRuleSets / 3)
+    if (found_.rule_sets.size() + 3 > kMaxRuleSets / 3)
       throw InputError(
           "the log settles too little for a rules file; log games in which the snake eats and stops growing");
-    const bool fixed = tried.headings.count() == 1;
-    if (fixed && tried.chance < kTooUnlikely) {
+    const auto with = [&](Heading heading) {
+      Rules changed = rules;
+      changed.heading = heading;
+      return changed;
+    };
+    const auto fits = [&](Heading heading) { return !fit(with(heading), games_).clash; };
+    // `any` covers the games of these two, so each is listed only if the log points to it.
+    const bool is_fixed = tried.headings.count() == 1;
+    const bool is_free = tried.chance < 1 && fits(Heading::free) && !fits(Heading::none);
+    if (is_fixed)
+      found_.rule_sets.push_back(with(static_cast<Heading>(std::countr_zero(tried.headings.to_ulong()))));
+    if (is_free) found_.rule_sets.push_back(with(Heading::free));
+    if (tried.chance < kTooUnlikely && (is_fixed || (is_free && tried.headings.none()))) {
       found_.taken_as_fixed.insert(Rule::heading);
     } else {
       found_.rule_sets.push_back(rules);
     }
-    if (!fixed) return;
-    rules.heading = static_cast<Heading>(std::countr_zero(tried.headings.to_ulong()));
-    found_.rule_sets.push_back(rules);
   }
 
   void keep_the_simplest() {

@@ -13,8 +13,8 @@ inline constexpr Integer kMostRise = 16;
 
 struct Finding {
   // Every rule set that fits, as far as a list can hold them. A limit on moves or meals is in it only if the
-  // log cannot be explained without one. A fixed first heading is in it only if the log rules out the other
-  // three, since `any` covers its games.
+  // log cannot be explained without one. A fixed or free first heading is in it only if the log points to
+  // it, since `any` covers its games.
   std::vector<Rules> rule_sets{};
   // Those that fit only with more such limits, as if one had run out just as the snake met its tail.
   std::vector<Rules> passed_over{};

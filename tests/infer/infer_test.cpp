@@ -99,7 +99,7 @@ bool stands_for(const Rules& listed, Rules truth, const infer::Finding& found, c
   };
   if (starts(listed.snake) == starts(truth.snake) || found.taken_as_fixed.contains(Rule::snake))
     truth.snake = listed.snake;
-  const bool covered = truth.heading < Heading::any && listed.heading == Heading::any;
+  const bool covered = truth.heading != Heading::none && listed.heading == Heading::any;
   if (covered || truth.snake.cells.size() > 1 || !truth.bars_reversing()) truth.heading = listed.heading;
   return without_endings(listed) == without_endings(truth);
 }
@@ -159,6 +159,7 @@ TEST(Inference, EnoughCarelessGamesSettleEveryRule) {
         R"({"reverse": "ignored", "growth": 2, "growth_rise": 1, "snake": "2,0 1,0 0,0"})",
         R"({"reverse": "ignored", "heading": "none", "hunger": "cells"})",
         R"({"reverse": "ignored", "snake": "0,0", "heading": "right", "start_length": 3})",
+        R"({"reverse": "ignored", "snake": "centre -1,-1", "heading": "free"})",
         R"({"reverse": "swaps", "snake": "anywhere 2", "move_limit": "10 * length + 1"})",
         R"({"reverse": "ignored", "snake": "centre 2 up", "win_meals": 4, "hunger": 25})"}) {
     const std::vector<Rules> truth = read_rules_file(file);

@@ -76,12 +76,13 @@ void add_settled_rules(Report& report, const Finding& found) {
     if (values.size() == 1 && shown) settled.push_back(fmt::format("{} {}", field.key, values.front()));
   }
   if (!settled.empty()) report.add_line("settled", fmt::format("{}", fmt::join(settled, "; ")));
-  const auto some = [&](const auto& holds) { return std::ranges::any_of(found.rule_sets, holds); };
   if (found.taken_as_fixed.contains(Rule::snake))
     report.add_line("start", "every game began alike, so a random start is left out");
   if (found.taken_as_fixed.contains(Rule::heading) &&
-      some([](const Rules& rules) { return rules.heading < Heading::any; }))
-    report.add_line("heading", "every game fits one first heading, so a random one is left out");
+      std::ranges::count(found.rule_sets, Heading::any, &Rules::heading) == 0)
+    report.add_line(
+        "heading",
+        "the first moves would hardly have gone as they did with a random heading, so it is left out");
 }
 
 void add_open_rule(Report& report, const RuleField& field, const Values& values, const Finding& found,
