@@ -70,6 +70,7 @@ std::optional<std::string> GameLogger::add(Snapshot next) {
   } else {
     if (next.fruit == kNoCell) return "the game begins without a fruit";
     game_.start = body;
+    game_.first_fruit = next.fruit;
   }
   if (next.fruit != kNoCell) game_.turns.push_back(turn_at(board(), next));
   last_ = std::move(next);

@@ -44,6 +44,7 @@ struct LoggedGame {
   Board board;
   std::size_t line;
   std::vector<Cell> start;
+  Cell first_fruit{};
   std::vector<Turn> turns{};
 };
 

@@ -1,6 +1,7 @@
 #include "ouro/infer/starts.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace ouro::infer {
 namespace {
@@ -63,6 +64,18 @@ Starts starts_that_fit(std::span<const LoggedGame> games) {
     std::erase(anchors, Anchor::centre);
   for (const Anchor anchor : anchors) starts.layouts.push_back(layout_of(first, anchor));
   return starts;
+}
+
+bool has_a_fixed_first_fruit(std::span<const LoggedGame> games) {
+  std::map<std::pair<int, int>, Cell> by_size;
+  double chance = 1;
+  for (const LoggedGame& game : games) {
+    const auto [first, is_new] =
+        by_size.emplace(std::pair{game.board.width(), game.board.height()}, game.first_fruit);
+    if (first->second != game.first_fruit) return false;
+    if (!is_new) chance /= static_cast<double>(game.board.cells() - std::ssize(game.start));
+  }
+  return chance < kTooUnlikely;
 }
 
 }  // namespace ouro::infer

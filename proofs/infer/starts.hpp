@@ -20,4 +20,7 @@ struct Starts {
 // Contract: there is a game.
 Starts starts_that_fit(std::span<const LoggedGame> games);
 
+// Whether each board's games all began with one fruit, too often for chance. No rule can state that.
+bool has_a_fixed_first_fruit(std::span<const LoggedGame> games);
+
 }  // namespace ouro::infer

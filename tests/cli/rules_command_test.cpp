@@ -50,6 +50,13 @@ TEST(RulesCommand, TakesADeathOnTheTailForASolidTailAndSaysSo) {
   EXPECT_THAT(ran.err, HasSubstr("unlikely  tail open"));
 }
 
+TEST(RulesCommand, NoticesAFixedFirstFruit) {
+  const Shell shell;
+  shell.write("game", R"({"width":4,"height":4,"snake":[[0,0]],"fruit":[3,3],"new_game":true})");
+  EXPECT_THAT(shell.run("cat game game game game game | ouro rules -").err, HasSubstr("--from"));
+  EXPECT_THAT(shell.run("cat game game | ouro rules -").err, testing::Not(HasSubstr("--from")));
+}
+
 TEST(RulesCommand, WritesNoFileUnlessTheLogIsExplained) {
   const Shell shell;
   const Ran unexplained = shell.run("python3 docs/bots/toy_engine.py 4 | sed 2d | ouro rules -");

@@ -7,6 +7,7 @@
 #include "ouro/cli/reports/report.hpp"
 #include "ouro/common/wording.hpp"
 #include "ouro/formats/text.hpp"
+#include "ouro/infer/starts.hpp"
 
 namespace ouro::cli {
 namespace {
@@ -152,6 +153,9 @@ LogSummary::LogSummary(const EngineLog& log) : unit(log.is_twanvl ? "turn" : "li
       boards.size() > 3 ? counted(boards.size(), "board") : fmt::format("{}", fmt::join(boards, ", ")));
   if (log.wraps_unsaid)
     notes.emplace_back("board", "the snake crosses the edge, so give --wrap with these rules");
+  if (infer::has_a_fixed_first_fruit(log.games))
+    notes.emplace_back(
+        "fruit", "the first is always in one place, which no rule can state; draw the start for --from");
   if (log.is_twanvl)
     notes.emplace_back("engine",
                        "twanvl/snake is known to play by --tail solid --move-limit 'cells * cells'");
