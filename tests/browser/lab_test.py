@@ -51,6 +51,26 @@ class Lab(BrowserTest):
                                                        "--hunger 'length - 1' --move-limit 99 --win-meals 5 --snake 'centre 2'")
         self.assertIn("starves", self.text("h1"))
 
+    def test_a_move_rule_can_play_be_obeyed_and_be_fed(self):
+        self.enter("#claims?run=prove&subject=allow")
+        self.settle()
+        self.assertRegex(self.text("h1"), "^proved.*jump == 1 .* cannot lose")
+        self.fill(run="check", board="4x4", allow="dx == 1")
+        self.click("Run")
+        self.wait("text('.status')?.includes('the player has no move')")
+        self.fill(subject="player", player="whole-gap", claimed="obeys", obeys="jump == 1")
+        self.click("Run")
+        self.wait("text('.status')?.includes('The last move broke')")
+        self.assertEqual(self.text(".provenance pre"), "ouro check --player whole-gap --board 4x4 --obeys 'jump == 1'")
+        self.look("lab-obeys")
+        self.fill(obeys="jump == )")
+        self.click("Run")
+        self.wait("text('mark') === ')'")
+        self.enter("#fruit?subject=allow&invariant=fruit_x+<+9+%26%26+x+<+9&placed=")
+        self.settle()
+        self.assertRegex(self.text(".hint"), "^No: ")
+        self.assertEqual(self.js("$$('.clauses li').map((one) => one.className)"), ["soft", "true"])
+
     def test_a_mistake_is_marked_where_it_stands(self):
         self.enter("#claims?subject=budget")
         self.js("$('[name=budget]').select(), $('[name=budget]').focus()")
@@ -133,7 +153,8 @@ class Lab(BrowserTest):
 
     def test_each_exercise_tells_a_right_answer_from_a_wrong_one(self):
         answers = {1: (["31"], ["2000"]), 2: (["0"], ["-1"]), 3: (["contiguous"], ["length > 0"]), 4: (["to_fruit"], ["cells"]),
-                   5: (["5"], ["4"]), 6: (["refuted"], ["proved"]), 7: (["check", "prove"], ["play", "prove"])}
+                   5: (["5"], ["4"]), 6: (["refuted"], ["proved"]), 7: (["check", "prove"], ["play", "prove"]),
+                   8: (["jump <= to_fruit && next(to_tail) > 1"], ["jump == 1"])}
         self.enter("#course")
         self.assertEqual(self.js("$('select[aria-label=Lesson]').length"), len(answers))
         for lesson, (right, wrong) in answers.items():
