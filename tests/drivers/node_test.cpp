@@ -117,7 +117,7 @@ class bot {
   }
 }
 )"},
-    {"Generator", "`this.ticks` is of type Generator", R"(
+    {"Generator", "`this.ticks` is of type Generator (bot.js, line 4)", R"(
 class bot {
   ticks = (function* () { for (;;) yield 0; })();
   move(game) {
@@ -125,9 +125,12 @@ class bot {
   }
 }
 )"},
-    {"WeakMap", "`this.seen` is of type WeakMap", R"(
+    {"WeakMap", "`this.seen` is of type WeakMap (bot.js, line 6)", R"(
 class bot {
-  seen = new WeakMap();
+  count = 0;
+  constructor() {
+    this.seen = new WeakMap();
+  }
   move(game) {
     return ring(game, false);
   }

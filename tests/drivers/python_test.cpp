@@ -569,6 +569,14 @@ class bot:
     def move(self, game):
         return ring(game, list(self.cells) == [8, 0])
 )"},
+    {"UnpackedFromAKeptOne",
+     "order of a set, which can differ from run to run; use sorted() (bot.py, line 7)", R"(
+class bot:
+    def __init__(self):
+        self.cells = {0, 8}
+    def move(self, game):
+        return ring(game, list({*self.cells}) == [8, 0])
+)"},
     {"InCompiledText", "it compiles code that may make a set", R"(
 def bot(game):
     return ring(game, eval("[*{'a', 'b'}]") == [])

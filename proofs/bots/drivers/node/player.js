@@ -66,7 +66,8 @@ class Player {
     this.hasWord = hasWord;
     this.state = new State(exported);
     // A function that asks whether the game is new has that much state, which an empty memory shows.
-    this.omitsNewGame = !this.isClass && ![...this.state.sources.values()].some((text) => text.includes("new_game"));
+    this.omitsNewGame =
+      !this.isClass && ![...this.state.sources.values()].some(({ text }) => text.includes("new_game"));
     /** @type {any} */
     this.instance = undefined;
     /** @type {string | undefined} the memory of the state that the instance is in */
@@ -123,6 +124,30 @@ class Player {
     return { moves, memory: this.isClass ? this.capture() : this.omitsNewGame ? undefined : {}, chance: run.chance };
   }
 
+  /**
+   * The line that sets the first field named, or else the class's.
+   * @param {string} message
+   */
+  placeOf(message) {
+    const field = /`this\.(\w+)/.exec(message)?.[1];
+    const sources = [...this.state.sources.values()].filter(({ text }) => text.includes(`this.${field} =`));
+    const source = sources[0] ?? this.state.sources.get(this.bot.prototype);
+    if (!source) return "";
+    const lines = source.text.split("\n");
+    // A class is placed at its constructor.
+    const first =
+      source.line -
+      Math.max(
+        0,
+        lines.findIndex((line) => /\bconstructor\s*\(/.test(line)),
+      );
+    const offset = Math.max(
+      0,
+      lines.findIndex((line) => new RegExp(`\\b${field}\\s*=`).test(line)),
+    );
+    return ` (${source.file.split("/").pop()}, line ${first + offset})`;
+  }
+
   capture() {
     if (this.isLost) return undefined;
     try {
@@ -132,7 +157,7 @@ class Player {
       return fields;
     } catch (error) {
       if (!(error instanceof Uncopyable)) throw error;
-      doubt(`its state cannot be copied: ${error.message}`);
+      doubt(`its state cannot be copied: ${error.message}${this.placeOf(error.message)}`);
       this.isLost = true;
       return undefined;
     }

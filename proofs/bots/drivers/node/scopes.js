@@ -3,9 +3,12 @@
 
 const { isOwn } = require("./doubts");
 
+/** @typedef {{scopes: Record<string, unknown>[], text: string, file: string, line: number}} Source */
+
 /**
  * @template T
- * @param {(scopesOf: (value: Function) => Record<string, unknown>[] | undefined) => T} work `scopesOf` gives nothing for a function that is not the bot's.
+ * @param {(sourceOf: (value: Function) => Source | undefined) => T} work
+ * `sourceOf` gives nothing for a function that is not the bot's.
  */
 function withScopes(work) {
   const session = new (require("inspector").Session)();
@@ -20,11 +23,11 @@ function withScopes(work) {
     session.post(method, details, (/** @type {unknown} */ _, /** @type {unknown} */ result) => (answer = result));
     return answer;
   };
-  const ownScripts = new Set();
+  const ownScripts = new Map();
   session.connect();
   session.on(
     "Debugger.scriptParsed",
-    (/** @type {any} */ { params }) => isOwn(params.url) && ownScripts.add(params.scriptId),
+    (/** @type {any} */ { params }) => isOwn(params.url) && ownScripts.set(params.scriptId, params.url),
   );
   ask("Debugger.enable");
   ask("Debugger.disable");
@@ -37,14 +40,16 @@ function withScopes(work) {
     const { objectId } = ask("Runtime.evaluate", { expression: "ouroHatch.value" }).result;
     const { internalProperties = [] } = ask("Runtime.getProperties", { objectId, ownProperties: true });
     const inner = Object.fromEntries(internalProperties.map((/** @type {any} */ { name, value }) => [name, value]));
-    if (!ownScripts.has(inner["[[FunctionLocation]]"]?.value.scriptId)) return undefined;
+    const { scriptId, lineNumber } = inner["[[FunctionLocation]]"]?.value ?? {};
+    if (!ownScripts.has(scriptId)) return undefined;
     ask("Runtime.callFunctionOn", {
       objectId: inner["[[Scopes]]"].objectId,
       functionDeclaration: "function () { ouroHatch.value = this; }",
     });
     /** @type {{description: string, object: Record<string, unknown>}[]} */
-    const scopes = Array.from(hatch.value);
-    return scopes.filter(({ description }) => description !== "Global").map(({ object }) => object);
+    const all = Array.from(hatch.value);
+    const scopes = all.filter(({ description }) => description !== "Global").map(({ object }) => object);
+    return { scopes, text: String(value), file: ownScripts.get(scriptId), line: lineNumber + 1 };
   });
   Reflect.deleteProperty(globalThis, "ouroHatch");
   session.disconnect();

@@ -5,6 +5,7 @@
 
 const { withScopes } = require("./scopes");
 
+/** @typedef {import("./scopes").Source} Source */
 /** @typedef {Record<string, Record<string, any>>} Memory  by label: the fields, and under "" all else */
 /** @typedef {{read: (value: any) => unknown[], make: (size: number) => any, write: (value: any, items: any[]) => void}} Shape */
 
@@ -84,17 +85,17 @@ class State {
     for (const prototype of SHAPES.keys()) this.labels.set(prototype, prototype?.constructor.name ?? "null");
     /** @type {Map<unknown, unknown[]>} the parts of the imported objects, as they were */
     this.originals = new Map();
-    /** @type {Map<unknown, string>} the text of the bot's functions, a class being known by its prototype */
+    /** @type {Map<unknown, Source>} the bot's functions, a class being known by its prototype */
     this.sources = new Map();
-    withScopes((scopesOf) => this.walkImported(exported, scopesOf));
+    withScopes((sourceOf) => this.walkImported(exported, sourceOf));
     this.imported = new Map([...this.labels].map(([value, label]) => [label, value]));
   }
 
   /**
    * @param {object} exported
-   * @param {(value: Function) => Record<string, unknown>[] | undefined} scopesOf
+   * @param {(value: Function) => Source | undefined} sourceOf
    */
-  walkImported(exported, scopesOf) {
+  walkImported(exported, sourceOf) {
     /** @type {any[]} */
     const queue = [];
     /** @param {unknown} value @param {string | symbol} name */
@@ -105,11 +106,11 @@ class State {
     };
     for (const [name, value] of Object.entries(exported)) meet(value, name);
     for (const value of queue) {
-      const scopes = typeof value === "function" ? scopesOf(value) : [];
-      if (!scopes) continue;
-      if (typeof value === "function") this.sources.set(value.prototype ?? value, String(value));
+      const source = typeof value === "function" ? sourceOf(value) : undefined;
+      if (typeof value === "function" && !source) continue;
+      if (source) this.sources.set(value.prototype ?? value, source);
       else this.originals.set(value, partsOf(value));
-      for (const [name, part] of scopes.flatMap(Object.entries)) meet(part, name);
+      for (const [name, part] of source?.scopes.flatMap(Object.entries) ?? []) meet(part, name);
       for (const [name, { value: part, get, set }] of propertiesOf(value))
         [part, get, set].forEach((each) => meet(each, name));
       for (const part of [Object.getPrototypeOf(value), ...(this.originals.get(value) ?? [])]) meet(part, "part");
@@ -120,7 +121,7 @@ class State {
   shapeOf(value, label) {
     let prototype = Object.getPrototypeOf(value);
     for (; !SHAPES.has(prototype); prototype = Object.getPrototypeOf(prototype)) {
-      const text = this.sources.get(prototype);
+      const text = this.sources.get(prototype)?.text;
       if (text === undefined)
         throw new Uncopyable(`\`${label}\` is of type ${prototype[Symbol.toStringTag] ?? prototype.constructor.name}`);
       if (/\.#[\w$]/.test(text)) throw new Uncopyable(`\`${label}\` has private fields`);

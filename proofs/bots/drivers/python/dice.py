@@ -11,7 +11,10 @@ from . import doubts
 
 MOST_WAYS = 2000  # of the dice in one move
 SAMPLES = 8
+FEWER_WAYS = 50  # once some move has had too many, since then no proof can repay the work
 STEPS = 2**53  # random() is a multiple of 1 / STEPS
+
+most_ways = MOST_WAYS
 
 
 class Run:
@@ -29,10 +32,12 @@ class Run:
 
     def pick(self, outcomes: list[int] | int) -> int:
         """One of that many outcomes, or of outcomes with those weights."""
+        global most_ways
         count = outcomes if isinstance(outcomes, int) else len(outcomes)
         self.is_used = True
         self.ways = min(self.ways * count, MOST_WAYS + 1)
-        if self.ways > MOST_WAYS:
+        if self.ways > most_ways and not self.sampler:
+            most_ways = FEWER_WAYS
             self.give_up(f"one move can go over {MOST_WAYS:,} ways, so they were sampled")
         if self.sampler:
             return self.sampler(outcomes)

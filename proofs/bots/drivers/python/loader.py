@@ -33,6 +33,7 @@ def checked_source(source: Any) -> Any:
 OWN_BUILTINS = {
     "__import__": libraries.guarded_import,
     "__watch__": sets.watch,
+    "__unpacked__": sets.unpacked,
     "__source__": checked_source,
     "__writes__": writes.note,
     "set": sets.Set,
@@ -77,7 +78,8 @@ class SetWatcher(ast.NodeTransformer):
     def visit(self, node: ast.AST) -> Any:
         self.generic_visit(node)
         if isinstance(node, (ast.Set, ast.SetComp)) and node not in self.searched:
-            return call("__watch__", node)
+            unpacks = any(isinstance(part, ast.Starred) for part in getattr(node, "elts", ()))
+            return call("__unpacked__" if unpacks else "__watch__", node)
         if self.has_views and isinstance(getattr(node, "op", None), (ast.Sub, ast.BitAnd, ast.BitOr, ast.BitXor)):
             if isinstance(node, ast.BinOp):
                 return call("__watch__", node)

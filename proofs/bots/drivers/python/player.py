@@ -104,11 +104,13 @@ class Player:
         if memory != self.memory and not self.restore(memory):
             return self.answer_as_it_is(request, is_new, memory)
         self.memory = memory  # the very string, which is compared at once
+        if not self.state.watch:
+            self.state.start_watching()
         run = dice.current
         writes.may_have_written = False
         result = self.move(request)
         if not run.is_used and not doubts.first and type(result) is str and result in WORDS:
-            if self.state.is_plain and not writes.may_have_written or self.state.watch.is_same():
+            if self.state.is_plain and not writes.may_have_written or self.state.is_same():
                 return WORDS[result]
         outcomes = Outcomes()
         if self.record(result, outcomes):
@@ -123,7 +125,11 @@ class Player:
         for dice.current in runs:
             request = json.loads(text)
             del request["new_game"]
-            if memory != self.memory and not self.restore(memory) or not self.record(self.move(request), outcomes):
+            if memory != self.memory and not self.restore(memory):
+                return
+            if self.state and not self.state.watch:
+                self.state.start_watching()
+            if not self.record(self.move(request), outcomes):
                 return
 
     def record(self, result: Any, outcomes: Outcomes) -> bool:
@@ -131,7 +137,7 @@ class Player:
         assert self.state
         moves = moves_in(result)
         try:
-            if not self.state.watch.is_same():
+            if not self.state.is_same():
                 self.memory = text_of(self.state.capture())
             if len(self.memory) * (len(outcomes.chances) + len(moves)) > 1_000_000:
                 raise state.Uncopyable("memory", "over 1 MB in one answer")

@@ -136,6 +136,13 @@ def watch(value: Any) -> Any:
     return Set(value) if type(value) is set else FrozenSet(value) if type(value) is frozenset else value
 
 
+def unpacked(members: set[Any]) -> Set:
+    """Of {*other}, which may take over the layout of a set that was kept."""
+    result = Set(members)
+    result.kept = True
+    return result
+
+
 def watch_results(kind: type, method: Callable[..., Any]) -> None:
     def watched(*sets: Any) -> Any:
         result = watch(method(*sets))

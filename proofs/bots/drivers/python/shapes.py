@@ -177,6 +177,9 @@ IGNORED = {
 }
 
 
+HEAP_TYPE = 1 << 9  # the flag of a class that is made while Python runs
+
+
 def module_of(function: Any) -> types.ModuleType | None:
     module = sys.modules.get(function.__globals__.get("__name__", ""))
     return module if module and vars(module) is function.__globals__ else None
@@ -190,7 +193,9 @@ def is_own_class(kind: type) -> bool:
     """Not one that a library gives by that name."""
     module = sys.modules.get(kind.__module__)
     made_on_demand = (
-        kind.__flags__ & 1 << 9 and kind.__module__ in ("abc", "types") and not hasattr(module, kind.__name__)
+        kind.__flags__ & HEAP_TYPE
+        and kind.__module__ in ("abc", "builtins", "types")
+        and not hasattr(module, kind.__name__)
     )
     return is_own(module) or bool(made_on_demand)
 
@@ -281,7 +286,7 @@ def write_attributes(value: Any, attributes: dict[str, Any]) -> None:
             if name not in old or old[name] is not part:
                 type.__setattr__(value, name, part)
         return
-    if list(old) != list(attributes):
+    if old and list(old) != list(attributes):
         for name in old:
             slots[name].__delete__(value) if name in slots else (namespace or {}).pop(name)
     for name, part in attributes.items():

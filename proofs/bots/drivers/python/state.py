@@ -13,7 +13,7 @@ import sys
 import types
 from itertools import chain
 from operator import is_
-from typing import Any, Iterable
+from typing import Any, Collection, Iterable
 
 from . import caches, dice, doubts, loader, sets, shapes, writes
 
@@ -72,6 +72,7 @@ class Writer:
         self.labels: dict[int, str] = {}
         self.objects: dict[str, Any] = {}
         self.mutable: list[str] = []
+        self.mutable_kinds: set[type] = old.mutable_kinds if old else set()  # known to be so, which saves asking
         self.is_plain: bool = old is None or old.is_plain  # all that it has met, in the sense of writes.py
         self.storage: set[int] = set()  # of attributes and arrays, which a copy would no longer share
 
@@ -103,7 +104,7 @@ class Writer:
         if label:
             return ["@", label]
         self.is_plain &= writes.is_plain(value)
-        parts = self.immutable(value, path)
+        parts = None if kind in self.mutable_kinds else self.immutable(value, path)
         if parts is not None:
             # What was imported keeps its identity, since a bot may ask `step is UP`.
             return parts if self.old else ["@", self.label_of(value) or self.add(value, path)]
@@ -126,6 +127,8 @@ class Writer:
             if storage is not None:
                 self.claim(storage, label)
         self.mutable.append(label)
+        if base in (object, list, dict):
+            self.mutable_kinds.add(kind)
         return ["@", label]
 
     def immutable(self, value: Any, path: str) -> list[Any] | None:
@@ -213,12 +216,34 @@ class State:
         self.is_plain: bool = self.imported.is_plain
         self.watches = {label: Watch([self.imported.objects[label]]) for label in self.original}
         self.changed: set[str] = set()  # the imported objects that are not as they were
-        self.watch = Watch(self.imported.objects[label] for label in self.original)
+        # Most imported objects never change, and one watch serves them for good. The rest are watched anew for each move.
+        self.active: list[str] = []
+        self.quiet = self.watch_quiet()
+        self.newer: Iterable[Any] = ()
+        self.watch: Watch | None = None
+
+    def watch_quiet(self) -> Watch:
+        return Watch(self.imported.objects[label] for label in self.original.keys() - self.active)
+
+    def activate(self, labels: Iterable[str]) -> None:
+        wanted = {*self.active, *labels}
+        if len(wanted) > len(self.active):
+            self.active = [label for label in self.original if label in wanted]
+            self.quiet = self.watch_quiet()
+
+    def start_watching(self) -> None:
+        """Due before a move, whenever `watch` is None."""
+        self.watch = Watch(chain(map(self.imported.objects.get, self.active), self.newer))
+
+    def is_same(self) -> bool:
+        return self.watch is not None and self.watch.is_same() and self.quiet.is_same()
 
     def capture(self) -> dict[str, dict[str, Any]]:
         """Throws Uncopyable."""
         writer, memory = Writer(self.imported), {}
-        touched = [label for label, watch in self.watches.items() if label in self.changed or not watch.is_same()]
+        if not self.quiet.is_same():
+            self.activate(label for label, watch in self.watches.items() if not watch.is_same())
+        touched = [label for label in self.active if label in self.changed or not self.watches[label].is_same()]
         self.changed.update(touched)
         for label in touched:
             old, value = self.original[label], self.imported.objects[label]
@@ -230,7 +255,7 @@ class State:
             mark_kept(value)
         memory.update(writer.contents())
         self.is_plain = writer.is_plain
-        self.start_watching(writer.objects.values())
+        self.keep(writer.objects.values())
         return memory
 
     def restore(self, memory: dict[str, dict[str, Any]]) -> None:
@@ -276,18 +301,18 @@ class State:
             self.settle(label)
         self.changed = memory.keys() & self.original.keys()
         self.is_plain &= all(map(writes.is_plain, made.values()))
-        self.start_watching(made.values())
+        self.activate(self.changed)
+        self.keep(made.values())
 
     def settle(self, label: str) -> None:
         """An imported object is as it was, though perhaps with equal parts in place of the same ones."""
         self.changed.discard(label)
         self.watches[label] = Watch([self.imported.objects[label]])
 
-    def start_watching(self, newer: Iterable[Any]) -> None:
-        newer = list(newer)
+    def keep(self, newer: Collection[Any]) -> None:
         for value in newer:
             mark_kept(value)
-        self.watch = Watch(chain(map(self.imported.objects.get, self.original), newer))
+        self.newer, self.watch = newer, None
 
 
 def mark_kept(value: Any) -> None:
