@@ -1,1 +1,2 @@
-ouro_layer(fuzzing PUBLIC ouro::formats ouro::infer ouro::solve ouro::tours)
+ouro_layer(fuzzing PUBLIC ouro::common ouro::core ouro::formats ouro::infer ouro::solve ouro::spec ouro::streets
+           ouro::tours)

@@ -91,16 +91,22 @@ Subject make_subject(const Identity& identity, const Arena& arena, const std::op
   require(!identity.is_bot(), "a bot is started by the command");
   if (identity.kind == Identity::Kind::allow) {
     const Expression rule = Expression::parse(identity.text, Expression::Role::move_rule);
-    return {identity,
-            [rule, board = arena.board, tour] { return std::make_unique<RulePlayer>(rule, board, tour); },
-            std::nullopt, !rule.reads_any(kTourVariables) && !rule.speaks_of_places()};
+    const auto sees_afar = [&](Variable variable) {
+      return variable != Variable::eats && rule.reads(variable);
+    };
+    return {
+        .identity = identity,
+        .make = [rule, board = arena.board, tour] { return std::make_unique<RulePlayer>(rule, board, tour); },
+        .symmetric = !rule.reads_any(kTourVariables) && !rule.speaks_of_places(),
+        .nearsighted = std::ranges::none_of(kFruitVariables, sees_afar)};
   }
   if (is_streets(identity)) return {identity, streets_players(arena, tour)};
   if (!follows_tour(identity)) {
     const BuiltIn& player = built_in(identity.text);
-    return {identity,     [arena, make = player.make] { return make(arena); },
-            std::nullopt, player.symmetric,
-            std::nullopt, player.nearsighted};
+    return {.identity = identity,
+            .make = [arena, make = player.make] { return make(arena); },
+            .symmetric = player.symmetric,
+            .nearsighted = player.nearsighted};
   }
   require(tour.has_value(), "a tour player has a tour");
   return tour_subject(identity, arena.board, *tour,

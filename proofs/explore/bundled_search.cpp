@@ -97,6 +97,7 @@ class BundleSlicer : public KeySlicer {
   void expand(std::uint32_t snake) {
     const Fruits fruits = std::exchange(known_[snake].unexpanded, 0);
     packer_.unpack(snakes_[snake], stage_, game_, memory_);
+    show_one_of(fruits);
     if (claim_ignores_fruit_ && !monitor_.holds(game_)) report(fruits);
     Fruits beside = 0;
     for (const Cell cell : board_.neighbours(game_.head())) beside |= bit(cell);
