@@ -11,7 +11,7 @@ for line in sys.stdin:
     tour = zigzag(game["width"], game["height"])
     sides = {word: (x + dx, y + dy) for word, (dx, dy) in STEPS.items() if (x + dx, y + dy) in tour}
     if moves < 3:
-        move = min(sides, key=lambda word: abs(sides[word][0] - fruit_x) + abs(sides[word][1] - fruit_y))
+        move = min(sides, key=lambda word: int(abs(sides[word][0] - fruit_x) + abs(sides[word][1] - fruit_y)))
     else:
         move = next(word for word in sides if tour[sides[word]] == (tour[x, y] + 1) % len(tour))
     # The count stops at 3, since no move depends on more than that.
