@@ -49,7 +49,7 @@ std::vector<Point> Board::walls() const {
 }
 
 Direction Board::direction(Cell from, Cell to) const {
-  const auto* const found = std::ranges::find(neighbours(from), to);
+  const auto found = std::ranges::find(neighbours(from), to);
   require(to != kNoCell && found != neighbours(from).end(), "a direction joins neighbours");
   return static_cast<Direction>(found - neighbours(from).begin());
 }

@@ -17,7 +17,7 @@ Claim::Claim(Kind kind) : kind_(kind) {
 }
 
 Claim Claim::named(std::string_view name) {
-  const auto* const found = std::ranges::find(kClaimNames, name);
+  const auto found = std::ranges::find(kClaimNames, name);
   if (found == kClaimNames.end()) throw InputError(unknown_name("claim", name, kClaimNames));
   return static_cast<Kind>(found - kClaimNames.begin());
 }

@@ -144,7 +144,7 @@ std::string describe_layout(const Layout& layout) {
         "laid out as {} cells in a row {}", layout.cells.size(),
         central ? fmt::format("facing {} with the head in the centre", name(*facing)) : "anywhere");
   }
-  std::string text = "laid out as";
+  std::string text = layout.cells.size() == 1 ? "as one cell at" : "laid out as";
   for (const Point cell : layout.cells) text += ' ' + to_string(cell);
   if (layout.anchor == Layout::Anchor::corner) return text;
   return text + (central ? " from the centre" : " from any cell and turned any way");

@@ -80,8 +80,7 @@ bool SearchFlood::within(Cell cell, int steps) {
     const int left = steps + 1 - static_cast<int>(path.size());
     if (marks_[path.back()].at_most <= left) break;
     const std::array<Cell, 4>& around = surveyed_->board().neighbours(path.back());
-    const auto* const onward =
-        std::ranges::find_if(around, [&](Cell to) { return may_be_within(to, left - 1); });
+    const auto onward = std::ranges::find_if(around, [&](Cell to) { return may_be_within(to, left - 1); });
     if (onward != around.end()) {
       path.push_back(*onward);
     } else {

@@ -31,10 +31,9 @@ Options read_words(std::string_view text) {
        at = text.find_first_not_of(kBetween, at)) {
     const std::string_view word = text.substr(at, text.find_first_of(kBetween, at) - at);
     at += word.size();
-    const auto found =
-        std::ranges::find_if(kWords, [&](std::string_view name) {  // NOLINT(readability-qualified-auto)
-          return spells(word, name) || (name != "none" && spells(word, name.substr(0, 1)));
-        });
+    const auto found = std::ranges::find_if(kWords, [&](std::string_view name) {
+      return spells(word, name) || (name != "none" && spells(word, name.substr(0, 1)));
+    });
     if (found == kWords.end()) return {};
     named[found - kWords.begin()] = true;
   }

@@ -56,7 +56,7 @@ std::vector<Direction> read_moves(const Field& field) {
   std::vector<Direction> moves;
   for (const unsigned char letter : field.text()) {
     if (std::isspace(letter) != 0 || letter == ',') continue;
-    const auto* const move = std::ranges::find(kDirections, std::toupper(letter), initial);
+    const auto move = std::ranges::find(kDirections, std::toupper(letter), initial);
     if (move == kDirections.end()) {
       field.fail(fmt::format("has {} as move {}; use U, D, L and R",
                              excerpt(std::string(1, static_cast<char>(letter))), moves.size() + 1));

@@ -1,6 +1,8 @@
 // Checks that outlive a process, and checks on several ranks.
 #include <gmock/gmock.h>
 
+#include <cmath>
+
 #include "ouro/support/shell.hpp"
 
 namespace ouro::test {
@@ -60,7 +62,7 @@ TEST(Checkpoint, EverySearchGetsThereInSteps) {
     // The limit grows, so that a slow machine gets there too.
     do {
       ran = shell.run("ouro " + command + " --json --checkpoint saved --time-limit " +
-                      std::to_string(0.004 * ++runs * runs));
+                      std::to_string(0.004 * std::pow(++runs, 2)));
     } while (ran.exit_code == 3);
     EXPECT_EQ(findings(ran), shell.run("ouro " + command + " --json").json()) << command;
   }
