@@ -121,7 +121,7 @@ const bool kRandomProofsAdded = add("prove/random", [](benchmark::State& state, 
     double& slowest = counters[settled ? "slowest_settled_s" : "slowest_unknown_s"].value;
     slowest = std::max(slowest, ran.cpu_seconds);
     if (!settled || ran.cpu_seconds > 3)
-      fmt::print(stderr, "exit {} after {:.1f} s: {}\n", ran.exit_code, ran.cpu_seconds, subject.options);
+      fmt::print(stderr, "number {}: exit {} after {:.1f} s: {}\n", seconds.size(), ran.exit_code, ran.cpu_seconds, subject.options);
   }
   std::ranges::sort(seconds);
   counters["invented"] = static_cast<double>(tried.size());
