@@ -113,8 +113,10 @@ std::vector<Expression> atoms_for(const Conjecture& conjecture, const Family& fa
     words.add({"unbroken > length - to_fruit", "unbroken >= length - to_fruit", "to_fruit < to_tail"});
   words.add({"pending <= 1"});
   const Rules& rules = conjecture.rules;
-  if (on_tour && (conjecture.any_rules || rules.start_length > 1 || rules.growth > 1 || rules.growth_rise > 0))
-    words.add({"to_fruit > pending", "to_tail > pending", "unbroken > length + pending - to_fruit", "pending <= 2"});
+  if (on_tour &&
+      (conjecture.any_rules || rules.start_length > 1 || rules.growth > 1 || rules.growth_rise > 0))
+    words.add({"to_fruit > pending", "to_tail > pending", "unbroken > length + pending - to_fruit",
+               "pending <= 2"});
   words.add_parts(conjecture.subject.expression, conjecture.subject.kind == Policy::Kind::rule);
   if (claim.condition()) words.add_parts(*claim.condition(), true);
   if (claim.rule()) words.add_parts(*claim.rule(), true);

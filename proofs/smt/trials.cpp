@@ -36,6 +36,13 @@ bool fits(const Arena& arena) {
   }
 }
 
+// Its scope has boards with walls.
+bool is_about_graphs(const Conjecture& conjecture) {
+  return conjecture.subject.kind == Policy::Kind::rule && !conjecture.needs_tour() && !conjecture.boards &&
+         !conjecture.subject.expression.speaks_of_places() && !conjecture.claim.speaks_of_places() &&
+         conjecture.rules.snake.cells.empty();
+}
+
 std::vector<Board> trial_boards(const Conjecture& conjecture, bool twins) {
   if (conjecture.arena) return {conjecture.arena->board};
   const auto is_wanted = [&](Point size) {
@@ -62,6 +69,11 @@ std::vector<Board> trial_boards(const Conjecture& conjecture, bool twins) {
   std::vector<Board> boards;
   boards.reserve(sizes.size());
   for (const Point size : sizes) boards.emplace_back(size.x, size.y, conjecture.wrap);
+  if (is_about_graphs(conjecture)) {
+    // Two rooms and a corridor, in which a short snake is cut off from its tail.
+    const std::array<Point, 1> wall{{{2, 1}}};
+    boards.emplace(boards.begin() + 3, 5, 2, false, wall);
+  }
   return boards;
 }
 

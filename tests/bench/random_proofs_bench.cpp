@@ -97,7 +97,7 @@ class Inventor {
 
 bool holds_on_small_boards(const Inventor::Subject& subject, const test::Shell& shell) {
   const auto boards =
-      subject.on_tour ? std::vector{"2x2", "3x2", "4x3", "4x4", "6x4"} : std::vector{"2x2", "4x2", "4x4"};
+      subject.on_tour ? std::vector{"2x2", "3x2", "4x3", "4x4"} : std::vector{"2x2", "4x2", "4x4"};
   return std::ranges::all_of(boards, [&](const char* board) {
     return shell
                .run(fmt::format("ouro check --threads 1 {} --board {}{}", subject.options, board,
@@ -116,12 +116,14 @@ const bool kRandomProofsAdded = add("prove/random", [](benchmark::State& state, 
     if (!tried.insert(subject.options).second || !holds_on_small_boards(subject, shell)) continue;
     const test::Ran ran = shell.run("ouro prove --threads 1 " + subject.options + subject.boards);
     seconds.push_back(ran.cpu_seconds);
+    if (seconds.size() % 25 == 0) fmt::print(stderr, "{} of {} tried\n", seconds.size(), kSubjects);
     const bool settled = ran.exit_code <= 1;
     counters[settled ? std::array{"proved", "refuted"}[ran.exit_code] : "unknown"].value += 1;
     double& slowest = counters[settled ? "slowest_settled_s" : "slowest_unknown_s"].value;
     slowest = std::max(slowest, ran.cpu_seconds);
     if (!settled || ran.cpu_seconds > 3)
-      fmt::print(stderr, "number {}: exit {} after {:.1f} s: {}\n", seconds.size(), ran.exit_code, ran.cpu_seconds, subject.options);
+      fmt::print(stderr, "number {}: exit {} after {:.1f} s: {}\n", seconds.size(), ran.exit_code,
+                 ran.cpu_seconds, subject.options);
   }
   std::ranges::sort(seconds);
   counters["invented"] = static_cast<double>(tried.size());

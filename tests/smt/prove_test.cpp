@@ -65,6 +65,7 @@ TEST(Prove, PlantedBugsAndOtherRulesAreRefuted) {
            {player("zigzag"), {}, {.hunger = 100}},
            {player("zigzag"), {}, {.move_limit = 1000}},
            {player("safe/no-first-step"), Claim::obeys("next(tail_reachable)")},
+           {Identity{Identity::Kind::allow, "next(tail_reachable) || length == 1"}, Claim::Kind::never_dies},
            {player("astar")}}) {
     EXPECT_EQ(attempt(falsehood).verdict, Verdict::refuted) << falsehood.subject.identity.text;
   }
