@@ -74,6 +74,7 @@ Part prove_part(const Conjecture& conjecture, const Family& family, const Watchd
   std::vector<Family> views{family};
   if (std::optional<Family> sharper = with_known_jumps(conjecture, family)) views.push_back(*sharper);
   std::optional<Expression> tried;
+  std::optional<Part> failed;  // on the whole family
   for (const Family& view : views) {
     const Guess guess = conjecture.alone ? Guess{*conjecture.claim.condition(), true}
                                          : search_invariant(Induction(conjecture, view), watchdog);
@@ -82,8 +83,9 @@ Part prove_part(const Conjecture& conjecture, const Family& family, const Watchd
     if (!guess.closes) continue;
     Part part = attempt(view, guess.invariant);
     if (all_proved(part.obligations)) return part;
+    if (&view == &views.front()) failed = std::move(part);
   }
-  return attempt(family, *tried);
+  return failed ? *failed : attempt(family, *tried);
 }
 
 // The sizes that were asked for may leave a family empty.

@@ -139,7 +139,8 @@ TEST(Proofs, BoundedSearchFindsExactlyTheShortGames) {
     RC_ASSERT(proof.verdict != Verdict::proved);
     if (truths.shortest_breach.value_or(SIZE_MAX) <= depth) {
       ++found;
-      RC_ASSERT(proof.counterexample && proof.counterexample->moves.size() == *truths.shortest_breach);
+      RC_ASSERT(proof.counterexample &&
+                replay(*proof.counterexample).breach->moves == *truths.shortest_breach);
     } else {
       RC_ASSERT(!proof.counterexample ||
                 (truths.has_loop && proof.counterexample->outcome == Outcome::circling));
