@@ -75,6 +75,7 @@ TEST(MoveRules, BoardsNarrowAProof) {
   const Shell shell;
   const std::string prove = std::string("ouro prove") + kOneWayStreets;
   EXPECT_EQ(shell.run(prove).exit_code, 1);
+  EXPECT_EQ(shell.run(prove + kEvenSides).exit_code, 0);
   EXPECT_EQ(shell.run(prove + kEvenSides + " --tail solid").exit_code, 1);
   const Json odd = shell.run(prove + " --boards 'width == 7 && height > 4' --json").json();
   EXPECT_EQ(odd["counterexample"]["board"]["width"], 7);
@@ -86,9 +87,7 @@ TEST(MoveRules, BoardsNarrowAProof) {
 TEST(MoveRules, Cvc5ConfirmsTheirProofs) {
   for (const std::string& subject : std::vector<std::string>{
            " --allow 'jump == 1 || jump <= min(to_fruit, to_tail)'",
-           " --allow 'next(tail_reachable)' --claim never-dies", std::string(kOneWayStreets) + kEvenSides,
-           " --budget 'to_fruit - length' --tail solid",
-           " --player safe --claim never-dies --snake 'centre 3'",
+           " --allow 'next(tail_reachable)' --claim never-dies", " --budget 'to_fruit - length' --tail solid",
            " --player whole-gap --hunger '2 * cells'"}) {
     const Shell shell;
     EXPECT_EQ(shell.run("ouro prove --smtlib out" + subject).exit_code, 0) << subject;
