@@ -30,8 +30,8 @@ bool settled_by_gauges(const Claim& claim) {
 bool covers(const Task& task) {
   const auto& [board, rules, from] = task.question.arena;
   // With two cells or more the body tells the heading, and to reverse is to enter the neck.
-  const bool body_tells_heading = (from ? from->body.size() : rules.snake.cells.size()) > 1 &&
-                                  !(board.wraps() && (board.width() == 2 || board.height() == 2));
+  const bool wraps_two = board.wraps() && (board.width() == 2 || board.height() == 2);
+  const bool body_tells_heading = (from ? from->body.size() : rules.snake.cells.size()) > 1 && !wraps_two;
   return !task.counting && !task.question.claim.rule() && (!rules.has_headings() || body_tells_heading) &&
          !uncovered(rules, {Rule::tail, Rule::growth, Rule::growth_rise, Rule::late_growth, Rule::reverse,
                             Rule::hunger, Rule::move_limit, Rule::win_meals, Rule::start_length, Rule::snake,
@@ -184,10 +184,7 @@ class TourOrderSlicer {
         player_.longest_cut(head, judgement.budget, [&](const auto& c) { return can_enter(c.jump); });
     const int jump = cut == nullptr ? 1 : cut->jump;
     if (!can_enter(jump)) [[unlikely]] {
-      if (length == 2 && rules_.reverse == Reverse::ignored) throw Unsuited{};  // it goes straight on instead
-      result_->tally.lost += history.chance;
-      if (task_.question.claim.forbids_death()) report(Fault::breach, from, head);
-      return;
+      return collide(from, head, length);
     }
 
     const bool eats = jump == to_fruit;
@@ -196,10 +193,21 @@ class TourOrderSlicer {
     if (jump > to_fruit || (jump >= tail && kept.any() && kept.lowest() < jump)) throw Unsuited{};
     if (wins) return result_->tally.win(history.after_move(1));
     if (HasHistory && history.depth + 1 >= slice_.horizon) return;
-    History onward = history.after_move(
-        HasHistory && eats ? 1.0 / static_cast<double>(lap_ - length - (tail_stays ? 1 : 0)) : 1.0);
-    if (HasHistory && eats && task_.deadline && task_.deadline->restarts_at_meals()) onward.depth = 0;
+    const History onward =
+        HasHistory && eats ? after_meal(history, tail_stays ? length + 1 : length) : history.after_move(1);
     arrive(arrivals_[to_fruit - jump], entry(kept >> jump | head_bit_, onward));
+  }
+
+  History after_meal(const History& before, Integer length) const {
+    History onward = before.after_move(1.0 / static_cast<double>(lap_ - length));
+    if (task_.deadline && task_.deadline->restarts_at_meals()) onward.depth = 0;
+    return onward;
+  }
+
+  [[gnu::noinline]] void collide(const Entry& at, Cell head, Integer length) {
+    if (length == 2 && rules_.reverse == Reverse::ignored) throw Unsuited{};  // it goes straight on instead
+    result_->tally.lost += history_of(at).chance;
+    if (task_.question.claim.forbids_death()) report(Fault::breach, at, head);
   }
 
   [[gnu::always_inline]] void arrive(std::vector<Entry>& list, const Entry& moved) const {

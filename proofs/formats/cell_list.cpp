@@ -145,7 +145,7 @@ void refuse_size_line(const ListLine& first, std::span<const Point> cells) {
     first.fail("may be a cell or the size of the board; begin a title with #");
 }
 
-CellList read_list(std::span<const std::string_view> texts, bool chess) {
+std::vector<ListLine> lines_with_cells(std::span<const std::string_view> texts, bool chess) {
   std::vector<ListLine> lines;
   std::optional<ListLine> text_below;
   std::size_t steps = 0;
@@ -166,6 +166,11 @@ CellList read_list(std::span<const std::string_view> texts, bool chess) {
       line.fail(fmt::format("is past the limit of {} cells", kMaxArea));
     lines.push_back(std::move(line));
   }
+  return lines;
+}
+
+CellList read_list(std::span<const std::string_view> texts, bool chess) {
+  std::vector<ListLine> lines = lines_with_cells(texts, chess);
   if (lines.empty()) throw InputError("there is no list of cells here");
   drop_title(lines, lines.end() - 1);
   drop_title(lines, lines.begin());

@@ -84,7 +84,8 @@ class LogReader {
   }
 
   void count_board(const Board& board) {
-    if ((squares_ += board.area()) > kMaxLogSquares)
+    squares_ += board.area();
+    if (squares_ > kMaxLogSquares)
       throw InputError(fmt::format("the boards of a log may have at most {} squares in all", kMaxLogSquares));
   }
 

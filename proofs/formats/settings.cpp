@@ -75,6 +75,12 @@ bool is_misspelt(const std::string& word, std::string_view name) {
   return word[0] == name[0] && (edit_distance(word, name) == 1 || std::ranges::is_permutation(word, name));
 }
 
+void require_in_range(Settings::Key key, Integer value, std::string_view line, std::size_t number) {
+  const Integer most = key == Settings::Key::meals ? kMaxArea : kMaxPending;
+  if (value < 0 || value > most)
+    fail_at_line(number, line, fmt::format("needs a whole number from 0 to {}", most));
+}
+
 }  // namespace
 
 bool Settings::read(std::string_view line, std::size_t number) {
@@ -89,9 +95,7 @@ bool Settings::read(std::string_view line, std::size_t number) {
       rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(i));
       const std::optional<Integer> value = setting_value(static_cast<Key>(index), rest);
       if (named && value) {
-        const Integer most = static_cast<Key>(index) == Key::meals ? kMaxArea : kMaxPending;
-        if (*value < 0 || *value > most)
-          fail_at_line(number, line, fmt::format("needs a whole number from 0 to {}", most));
+        require_in_range(static_cast<Key>(index), *value, line, number);
         if (values_[index].value_or(*value) != *value)
           fail_at_line(number, line, fmt::format("contradicts an earlier `{}`", name));
         values_[index] = value;

@@ -59,8 +59,7 @@ std::optional<std::string> recover_moves(const std::vector<Cell>& heads, const s
       return fmt::format("at turn {} the head goes to no neighbouring cell", turn + 1);
     const Step step = game.step(trace.moves.emplace_back(*move));
     if (step == Step::ate || step == Step::won) meals.push_back(turn + 1);
-    if (step == Step::won || step == Step::died)
-      trace.outcome = step == Step::won ? Outcome::won : Outcome::died;
+    trace.outcome = outcome_after(step);
   }
   if (meals != eat_turns) return "`eat_turns` does not list the turns at which the head reaches the apple";
   return std::nullopt;

@@ -54,7 +54,7 @@ Starts starts_that_fit(std::span<const LoggedGame> games) {
       starts.misfit = {game.line, "this snake starts with another length or shape than the first game's"};
       return starts;
     }
-    chance /= std::max<double>(1, game.board.cells() - std::ssize(game.start) + 1);
+    chance /= std::max(1.0, static_cast<double>(game.board.cells() - std::ssize(game.start) + 1));
   }
   starts.taken_as_fixed = anchors.size() > 1 && chance < kTooUnlikely;
   if (starts.taken_as_fixed) std::erase(anchors, Anchor::anywhere);

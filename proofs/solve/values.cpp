@@ -114,8 +114,8 @@ Puzzle Puzzle::of(const Arena& arena) {
   puzzle.listed_starts = reference::first_snakes(arena);
   if (arena.from) puzzle.from = puzzle.listed_starts.front();
   const Board& board = arena.board;
-  puzzle.neck_bars_reversing = puzzle.listed_starts.front().body.size() > 1 &&
-                               !(board.wraps() && (board.width() == 2 || board.height() == 2));
+  const bool wraps_two = board.wraps() && (board.width() == 2 || board.height() == 2);
+  puzzle.neck_bars_reversing = puzzle.listed_starts.front().body.size() > 1 && !wraps_two;
   return puzzle;
 }
 

@@ -14,7 +14,7 @@ namespace {
 // Solves many graphs, one to a thread, and keeps their order.
 class GraphCensus {
  public:
-  GraphCensus(const Rules& rules, bool wants_json) : rules_(rules), wants_json_(wants_json) {}
+  GraphCensus(Rules rules, bool wants_json) : rules_(std::move(rules)), wants_json_(wants_json) {}
 
   Report run(std::span<const std::string_view> lines, const Watchdog& watchdog) {
     const int threads = watchdog.limits().thread_count();

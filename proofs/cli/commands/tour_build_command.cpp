@@ -121,7 +121,7 @@ class TourBuildCommand {
   // With the method and the seed, all that decides the tour.
   std::string tile_flags() const {
     const TileSolver& solver = request_.tiled.solver;
-    const std::string flags =
+    std::string flags =
         fmt::format("--tiles {} --attempts {}", request_.tiled.order == TileOrder::fold ? "fold" : "search",
                     solver.max_attempts);
     if (solver.method != TileMethod::coin) return flags;

@@ -16,7 +16,8 @@ struct Row {
   Verdict verdict() const { return report ? report->verdict : Verdict::unknown; }
   // Least for the worst: a breach, the shorter the worse; a loop; no verdict; a proof.
   std::pair<int, std::size_t> rank() const {
-    if (verdict() != Verdict::refuted) return {verdict() == Verdict::proved ? 4 : (report ? 2 : 3), 0};
+    if (verdict() == Verdict::proved) return {4, 0};
+    if (verdict() == Verdict::unknown) return {report ? 2 : 3, 0};
     return {report->game->outcome == Outcome::circling ? 1 : 0, report->game->moves.size()};
   }
 };
