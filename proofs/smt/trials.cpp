@@ -91,6 +91,14 @@ std::vector<Rules> trial_rules(const Conjecture& conjecture) {
   return all;
 }
 
+Attempt attack_if_playable(const Conjecture& conjecture, const Arena& arena, const Effort& effort,
+                           const Watchdog& watchdog) try {
+  watchdog.report("looking for a losing game on " + describe(arena.board));
+  return attack(question_on(conjecture, arena), effort, watchdog);
+} catch (const UnplayableBoard&) {
+  return {};
+}
+
 }  // namespace
 
 std::vector<Arena> trial_arenas(const Conjecture& conjecture, bool twins) {
@@ -115,13 +123,7 @@ void seek_counterexample(const Conjecture& conjecture, Proof& proof, const Watch
   Effort effort = conjecture.arena ? Effort{50'000'000, 10'000'000} : Effort{1'000'000, 500'000};
   proof.exhausted_on_zigzag = !conjecture.arena && conjecture.needs_tour();
   const auto verdict_on = [&](const Conjecture& narrowed, const Arena& arena) {
-    watchdog.report("looking for a losing game on " + describe(arena.board));
-    Attempt attempt;
-    try {
-      attempt = attack(question_on(narrowed, arena), effort, watchdog);
-    } catch (const UnplayableBoard&) {
-      return Verdict::unknown;
-    }
+    Attempt attempt = attack_if_playable(narrowed, arena, effort, watchdog);
     if (attempt.verdict != Verdict::refuted) return attempt.verdict;
     proof.counterexample = std::move(attempt.counterexample);
     proof.shortest = attempt.shortest;

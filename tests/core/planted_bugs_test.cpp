@@ -12,7 +12,7 @@ class PlantedBug : public testing::Test {
     EXPECT_THAT(testing::internal::GetCapturedStderr(), testing::HasSubstr("RC_ASSERT"));
   }
 
-  bool budget_keeps(const char* budget, Claim::Kind claim, Rules rules = {}) {
+  bool budget_keeps(const char* budget, Claim::Kind claim, const Rules& rules = {}) {
     return claim_holds({Identity::Kind::budget, budget}, claim, [=] { return rules; }, seen);
   }
   // Steps under changed rules, or from a changed position.

@@ -10,7 +10,7 @@
 namespace ouro::test {
 namespace {
 
-Question of_player(const char* player, int side, Rules rules = {}, const Claim& claim = {}) {
+Question of_player(const char* player, int side, const Rules& rules = {}, const Claim& claim = {}) {
   return make_question({Board(side, side), rules}, {Identity::Kind::player, player}, claim);
 }
 
@@ -178,7 +178,7 @@ TEST(Check, MatchesTheKnownResultsForTourPlayers) {
 }
 
 TEST(Check, MatchesTheKnownResultsForTheTailRule) {
-  const auto cautious = [](const Board& board, Rules rules) {
+  const auto cautious = [](const Board& board, const Rules& rules) {
     return check(
         make_question({board, rules}, {Identity::Kind::player, "cautious"}, Claim::Kind::never_dies));
   };

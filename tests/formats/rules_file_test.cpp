@@ -31,7 +31,7 @@ TEST(RulesFile, AListMeansEachValue) {
 }
 
 TEST(RulesFile, NamesWhatIsWrong) {
-  const std::string many = Json(std::vector<int>(400, 1)).dump();
+  const std::vector<int> many(400, 1);
   for (const auto& [file, cause] : std::vector<std::pair<std::string, std::string>>{
            {R"({"grwoth": 2})", "growth"},
            {R"({"tail": []})", "empty list"},
@@ -41,7 +41,7 @@ TEST(RulesFile, NamesWhatIsWrong) {
            {R"({"growth": [[2]]})", "`growth[0]`"},
            {R"({"tail": "open", "Tail": "solid"})", "twice"},
            {R"({"tail": "open", "tail": "solid"})", "twice"},
-           {R"({"growth": )" + many + R"(, "win_meals": )" + many + "}", "at most 100000"},
+           {dump({{"growth", many}, {"win_meals", many}}), "at most 100000"},
            {"tail: solid", "not JSON"}}) {
     EXPECT_THAT([&] { read_rules_file(file); }, testing::ThrowsMessage<InputError>(testing::HasSubstr(cause)))
         << file;

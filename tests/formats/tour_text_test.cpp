@@ -30,8 +30,8 @@ TEST(CellList, IsReadHoweverItIsPrinted) {
            "x,y\r\n0,0\r\n1,0\r\n2,0\r\n\r\n2,1\r\n1,1\r\n0,1\r\n",
            "0.0;0.0\n1.0;0.0\n2.0;0.0\n2.0;1.0\n1.0;1.0\n0.0;1.0\n",
            "step x y\n1 0 0\n2 1 0\n3 2 0\n4 2 1\n5 1 1\n6 0 1\n",
-           "Start at (0, 0)\nStep 0: (0, 0)\nStep 1: (1, 0)\nStep 2: (2, 0)\nStep 3: (2, 1)\nStep 4: (1, "
-           "1)\nStep 5: (0, 1)",
+           ("Start at (0, 0)\nStep 0: (0, 0)\nStep 1: (1, 0)\nStep 2: (2, 0)\nStep 3: (2, 1)\n"
+            "Step 4: (1, 1)\nStep 5: (0, 1)"),
            "a1 - b1 - c1 - c2 - b2 - a2",
            "From a1: A1, B1, C1, C2, B2, A2, A1",
            "# not z9\n1. a1 2. b1 3. c1\n4. c2 5. b2 6. a2\n",

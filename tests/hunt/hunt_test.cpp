@@ -8,7 +8,7 @@
 namespace ouro::test {
 namespace {
 
-Question shortcut_on(int side, Rules rules) {
+Question shortcut_on(int side, const Rules& rules) {
   return make_question({Board(side, side), rules}, {Identity::Kind::player, "shortcut"});
 }
 

@@ -70,7 +70,7 @@ TEST(EngineLog, NamesTheFirstLineThatNoRulesExplain) {
            {at("[1,0],[0,0]", "[0,0]"), "1: the fruit is not on a free cell"},
            {at("[40,20]", "[0,0]"), "1: the snake is off the board"},
            {start + grown, "2: the snake has grown"},
-           {start + grown + start, "2: the snake has grown"},
+           {std::string(start).append(grown).append(start), "2: the snake has grown"},
            {late_meal() + at("[0,0]", "[1,0]", R"("new_game":true)") + at("[1,0],[0,0]", "[3,3]"),
             "6: the snake has grown"},
            {at("[1,1],[0,1]", "[3,3]", R"("move":"up")") + at("[1,2],[1,1]", "[3,3]"),
