@@ -73,7 +73,7 @@ const bool kHuntsAdded = [] {
   add("hunt/reach", measure_reach);
   for (const auto& [name, fault] : kEndgameFaults)
     add(std::string("hunt/endgame/") + name,
-        [fault = fault](auto& state, const auto& shell) { hunt_endgame_fault(state, shell, fault); });
+        [condition = fault](auto& state, const auto& shell) { hunt_endgame_fault(state, shell, condition); });
   return true;
 }();
 
