@@ -116,9 +116,9 @@ class Table {
         return move ? std::optional(game_.step(*move)) : std::nullopt;
       });
     }
-    return run([&] {
-      watchdog_.poll();
-      return game_.enter(on_tour_->next_cell(game_));
+    return run([&game = game_, &player = *on_tour_, &watchdog = watchdog_] {
+      watchdog.poll();
+      return game.enter(player.next_cell(game));
     });
   }
 
