@@ -37,12 +37,12 @@ int free_cells(const Game& game) { return game.board().cells() - game.length(); 
 std::vector<Question> broken_players(int side) {
   const Board board(side, side);
   std::vector<Question> all;
-  const auto budget = [&](const char* name, Rules rules, const char* text) {
+  const auto budget = [&](const char* name, const Rules& rules, const char* text) {
     all.push_back(make_question({board, rules}, {Identity::Kind::budget, text}));
     all.back().subject.identity = {Identity::Kind::player, name};
   };
   const auto faulty = [&](const char* name, const char* sound, Claim::Kind claim, const Fault& fault,
-                          Rules rules = {}) {
+                          const Rules& rules = {}) {
     const Question base = make_question({board, rules}, {Identity::Kind::player, sound}, claim);
     all.push_back(base);
     all.back().subject = {{Identity::Kind::player, name},
