@@ -1,5 +1,7 @@
 #include "ouro/common/compiled.hpp"
 
+#include <algorithm>
+
 #include "ouro/core/players/flood.hpp"
 #include "ouro/spec/expression/evaluate.hpp"
 

@@ -67,8 +67,8 @@ class Hunter {
 
   // Cuts the script down, then hunts on among games shorter than the best.
   void polish() {
-    // A bot that would not repeat its game will not follow a script.
-    if (!result_.repeatable) return;
+    // A bot that has failed to repeat a game will not follow a script.
+    if (!result_.repeatable || pack_.isolates_games()) return;
     bool is_new = true;
     for (int round = 0; round <= kPolishingRounds && !shrunk_->moves.empty(); ++round) {
       watchdog_.report("shrinking a game of " + counted(shrunk_->moves.size(), "move"));

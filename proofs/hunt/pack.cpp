@@ -48,6 +48,7 @@ void Pack::play_in_turn(const Ground& ground, std::uint64_t quota) {
   for_each_index(static_cast<int>(tables_.size()), kHounds, [&](int worker, std::size_t index) {
     Hound& hound = hounds_[index];
     for (std::uint64_t spent = 0; spent < quota && index < first_catch && !hound.caught;) {
+      watchdog_.poll();  // a game may end before its first move
       auto& [match, seat] = table(worker);
       if (isolates_) seat.emplace(question_.subject, watchdog_);
       // A process is slow to start, so it gets a long game.

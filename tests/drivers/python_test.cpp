@@ -781,6 +781,11 @@ import numpy as np
 def bot(game):
     return ring(game, np.random.rand() < 1e-12)
 )"},
+    {"Leftovers", "numpy.empty (bot.py, line 5)", R"(
+import numpy as np
+def bot(game):
+    return ring(game, np.empty(3)[0] == 0.123)
+)"},
     {"Generator", "numpy.random.default_rng (bot.py, line 4)", R"(
 from numpy.random import default_rng
 rng = default_rng()

@@ -33,10 +33,11 @@ TEST(Package, TheDebHoldsAWorkingCommandAndNamesItsDependencies) {
                 .exit_code,
             1);
   EXPECT_THAT(shell.read("page.html"), HasSubstr("class BoardView"));
-  EXPECT_EQ(
-      shell.run("root/usr/bin/ouro check --board 4x4 --bot 'python3 root/usr/share/doc/ouro/bots/wrap.py'")
-          .exit_code,
-      0);
+  EXPECT_EQ(shell
+                .run("root/usr/bin/ouro check --board 4x4 --stateless --bot 'python3 "
+                     "root/usr/share/doc/ouro/bots/wrap.py'")
+                .exit_code,
+            0);
   for (const char* bot : {"python no_margin.py:move --tail solid", "node laps.js:Laps"}) {
     const std::string check = "cd root/usr/share/doc/ouro/bots && ../../../../bin/ouro check --board 4x4 --";
     EXPECT_THAT(shell.run(check + bot).out, testing::StartsWith("refuted")) << bot;

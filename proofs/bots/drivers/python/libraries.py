@@ -19,7 +19,8 @@ SAFE = set(
     traceback types typing warnings""".split()
 )
 UNSAFE_PARTS = set(
-    "numpy.random numpy.fromfile numpy.datetime64 numpy.seterr numpy.testing statistics.NormalDist".split()
+    """numpy.random numpy.empty numpy.empty_like numpy.fromfile numpy.datetime64 numpy.seterr numpy.testing
+    statistics.NormalDist""".split()
 )
 SAFE_PARTS = {
     f"{module}.{name}"
@@ -41,6 +42,7 @@ STAND_INS: dict[str, Any] = {
 CAUSES = {
     "it reads the clock": ("time.", "timeit.", "numpy.datetime64"),
     "it has a source of chance other than `random`": ("numpy.random.", "secrets.", "uuid.", "os.urandom"),
+    "it makes an array of leftover values, where numpy.zeros would do": ("numpy.empty",),
     "it uses threads or processes": ("threading.", "_thread.", "concurrent.", "multiprocessing.", "subprocess."),
     "it uses sockets": ("socket.", "http.", "urllib."),
 }
