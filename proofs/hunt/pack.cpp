@@ -1,5 +1,6 @@
 #include "ouro/hunt/pack.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "ouro/runtime/parallel.hpp"

@@ -1,5 +1,6 @@
 #include "ouro/hunt/shrink.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "ouro/common/rewind.hpp"
