@@ -1,6 +1,7 @@
 // An edge list: two names to a line, perhaps below a title or a header.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <boost/algorithm/string.hpp>
 #include <map>
 #include <set>

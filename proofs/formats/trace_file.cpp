@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "ouro/core/zigzag.hpp"
 #include "ouro/formats/rules_json.hpp"
 #include "ouro/formats/text.hpp"

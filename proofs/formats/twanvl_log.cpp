@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "ouro/spec/rule_values.hpp"
 
 namespace ouro {

@@ -2,6 +2,8 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
+#include <algorithm>
+
 #include "ouro/formats/json.hpp"
 #include "ouro/pages/strip.hpp"
 #include "ouro/spec/tour_graph.hpp"

@@ -3,6 +3,8 @@
 #include "ouro/smt/any_snake.hpp"
 #include "ouro/smt/expression_terms.hpp"
 
+#include <algorithm>
+
 namespace ouro::smt {
 
 Number AnySnake::value(const Expression& expression, const AnyMove* move) {

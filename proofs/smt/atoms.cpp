@@ -1,5 +1,7 @@
 #include "ouro/smt/atoms.hpp"
 
+#include <algorithm>
+
 #include "ouro/common/compiled.hpp"
 #include "ouro/common/monitor.hpp"
 #include "ouro/smt/trials.hpp"

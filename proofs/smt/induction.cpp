@@ -1,5 +1,7 @@
 #include "ouro/smt/induction.hpp"
 
+#include <algorithm>
+
 #include "ouro/smt/expression_terms.hpp"
 #include "ouro/spec/reference.hpp"
 #include "ouro/spec/rule_fields.hpp"

@@ -4,6 +4,7 @@
 // added. If none does, the position and the next are admitted, and the clauses that they break are dropped.
 #include "ouro/smt/invariant_search.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "ouro/smt/atoms.hpp"

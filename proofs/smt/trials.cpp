@@ -1,5 +1,6 @@
 #include "ouro/smt/trials.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "ouro/common/catalogue.hpp"

@@ -1,5 +1,7 @@
 #include "ouro/solve/values.hpp"
 
+#include <algorithm>
+
 #include "ouro/core/dice.hpp"
 #include "ouro/solve/stages.hpp"
 #include "ouro/spec/reference.hpp"

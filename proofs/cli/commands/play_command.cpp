@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "ouro/cli/commands/commands.hpp"
 #include "ouro/cli/reports/outputs.hpp"
 #include "ouro/cli/reports/play_table.hpp"

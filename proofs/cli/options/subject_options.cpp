@@ -3,6 +3,8 @@
 
 #include <boost/algorithm/string.hpp>
 
+#include <algorithm>
+
 #include "ouro/bots/driver.hpp"
 #include "ouro/cli/options/options.hpp"
 #include "ouro/cli/options/tour_choice.hpp"

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "ouro/cli/terminal/files.hpp"
 #include "ouro/core/zigzag.hpp"
 #include "ouro/formats/tour_file.hpp"

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "ouro/cli/terminal/game_view.hpp"
 #include "ouro/cli/terminal/terminal.hpp"
 #include "ouro/common/wording.hpp"

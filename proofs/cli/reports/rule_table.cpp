@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "ouro/common/wording.hpp"
 #include "ouro/formats/rules_json.hpp"
 

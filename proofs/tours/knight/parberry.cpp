@@ -1,5 +1,6 @@
 #include "ouro/tours/knight/parberry.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <map>
 

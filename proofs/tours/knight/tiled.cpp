@@ -1,5 +1,6 @@
 #include "ouro/tours/knight/tiled.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <map>
 
