@@ -42,13 +42,7 @@ class Checker {
   bool is_hidden() const { return question_.subject.memory() == MemoryKind::hidden; }
 
   void within_limits(const std::function<void()>& work) {
-    try {
-      work();
-    } catch (const Stopped& stop) {
-      result_.reason = stop.what();
-    } catch (const std::bad_alloc&) {
-      result_.reason = why_memory_ran_out();
-    }
+    if (const std::optional<std::string> reason = why_stopped(work)) result_.reason = *reason;
   }
 
   void search() try { search_.run(watchdog_); } catch (BotFailure& failure) {

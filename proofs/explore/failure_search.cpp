@@ -18,6 +18,10 @@ constexpr std::array<ShortLook, 2> kShortLooks{{{2'000'000, 8}, {128'000'000, 12
 
 bool always(const Pass& /*pass*/) { return true; }
 
+Counting every_clock(const Rules& rules) {
+  return {static_cast<bool>(rules.hunger), static_cast<bool>(rules.move_limit)};
+}
+
 }  // namespace
 
 FailureSearch::FailureSearch(const Question& question, const CheckOptions& options)
@@ -63,7 +67,7 @@ bool FailureSearch::limits_settle_it(const Watchdog& watchdog) {
     if (!go_on(survey_)) break;
   }
   if (!options_.odds && (!survey_.finding || question_.claim.forbids_starving())) return true;
-  if (!go_on(survey_)) counting_ = {static_cast<bool>(rules.hunger), static_cast<bool>(rules.move_limit)};
+  if (!go_on(survey_)) counting_ = every_clock(rules);
   return false;
 }
 
@@ -144,8 +148,7 @@ std::optional<Trace> FailureSearch::game(const Watchdog& watchdog) {
 }
 
 std::optional<std::string> FailureSearch::certificate_flaw(const Watchdog& watchdog) {
-  const Rules& rules = question_.arena.rules;
-  const Counting exact{static_cast<bool>(rules.hunger), static_cast<bool>(rules.move_limit)};
+  const Counting exact = every_clock(question_.arena.rules);
   return explorer_.certify(question_.claim.forbids_starving() ? Counting{} : exact, watchdog);
 }
 
