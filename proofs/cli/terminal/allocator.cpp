@@ -39,7 +39,7 @@ bool true_size_allows(std::int64_t request, std::int64_t ceiling) {
   // Small blocks go on a little longer: they are what stopping and reporting need.
   const std::int64_t ceiling = request < kStep ? bound + bound / 25 : bound;
   bool allowed = (promised += owed) <= ceiling;
-  if (allowed && (taken_unseen += owed) > bound / 64) {
+  if (allowed && taken_unseen.fetch_add(owed) + owed > bound / 64) {
     allowed = true_size_allows(request, ceiling);
     if (allowed) taken_unseen = 0;
   }
