@@ -4,6 +4,12 @@
 #include <set>
 
 namespace ouro::reference {
+namespace {
+
+bool covers(const std::vector<Cell>& body, Cell cell) { return std::ranges::count(body, cell) > 0; }
+void push_front(std::vector<Cell>& body, Cell cell) { body.insert(body.begin(), cell); }
+
+}  // namespace
 
 std::optional<Cell> target(const Board& board, Cell from, Direction move) {
   Point p = board.point(from);
@@ -16,8 +22,9 @@ std::optional<Cell> target(const Board& board, Cell from, Direction move) {
   return board.cell(p);
 }
 
-bool is_free(const Board& board, const Position& position, Cell cell) {
-  return !board.is_wall(cell) && std::ranges::count(position.body, cell) == 0;
+template <class P>
+bool is_free(const Board& board, const P& position, Cell cell) {
+  return !board.is_wall(cell) && !covers(position.body, cell);
 }
 
 std::vector<Cell> free_cells(const Board& board, const Position& position) {
@@ -28,7 +35,8 @@ std::vector<Cell> free_cells(const Board& board, const Position& position) {
   return cells;
 }
 
-bool is_legal(const Board& board, const Rules& rules, const Position& position, Direction move) {
+template <class P>
+bool is_legal(const Board& board, const Rules& rules, const P& position, Direction move) {
   const bool reverses = position.heading == opposite(move);
   if (reverses && (rules.reverse == Reverse::ignored || rules.reverse == Reverse::fatal)) return false;
   const std::optional<Cell> cell = target(board, position.body.front(), move);
@@ -39,18 +47,20 @@ bool is_legal(const Board& board, const Rules& rules, const Position& position, 
          position.pending == 0;
 }
 
-Direction move_made(const Rules& rules, const Position& position, Direction move) {
+template <class P>
+Direction move_made(const Rules& rules, const P& position, Direction move) {
   return rules.reverse == Reverse::ignored && position.heading == opposite(move) ? opposite(move) : move;
 }
 
-Step step(const Board& board, const Rules& rules, Position& position, Direction move) {
+template <class P>
+Step step(const Board& board, const Rules& rules, P& position, Direction move) {
   move = move_made(rules, position, move);
   if (!is_legal(board, rules, position, move)) return Step::died;
   const Cell head = *target(board, position.body.front(), move);
   const bool eats = head == position.fruit;
   const Integer gain = eats ? rules.growth + rules.growth_rise * position.meals : 0;
   if (!rules.late_growth) position.pending += gain;
-  position.body.insert(position.body.begin(), head);
+  push_front(position.body, head);
   if (position.pending > 0) {
     --position.pending;
   } else {
@@ -68,7 +78,8 @@ Step step(const Board& board, const Rules& rules, Position& position, Direction 
   return eats ? Step::ate : Step::moved;
 }
 
-Step step(const Board& board, const Rules& rules, Position& position, Clock& clock, Direction move) {
+template <class P>
+Step step(const Board& board, const Rules& rules, P& position, Clock& clock, Direction move) {
   const Step result = step(board, rules, position, move);
   if (result == Step::died || result == Step::won) return result;
   const Integer length = std::ssize(position.body);
@@ -78,6 +89,14 @@ Step step(const Board& board, const Rules& rules, Position& position, Clock& clo
   if (rules.move_limit && ++clock.moves >= rules.move_limit.at(board.cells(), length)) return Step::starved;
   return result;
 }
+
+template bool is_free(const Board&, const Position&, Cell);
+template bool is_free(const Board&, const LongPosition&, Cell);
+template bool is_legal(const Board&, const Rules&, const Position&, Direction);
+template Direction move_made(const Rules&, const Position&, Direction);
+template Step step(const Board&, const Rules&, Position&, Direction);
+template Step step(const Board&, const Rules&, Position&, Clock&, Direction);
+template Step step(const Board&, const Rules&, LongPosition&, Clock&, Direction);
 
 std::vector<Position> with_fruit(const Board& board, const Position& position) {
   if (position.fruit != kNoCell) return {position};

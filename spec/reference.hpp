@@ -4,26 +4,33 @@
 #include <optional>
 #include <string>
 
-#include "ouro/core/rules.hpp"
+#include "ouro/spec/long_position.hpp"
 
 namespace ouro::reference {
 
 // None for a wall or the edge.
 std::optional<Cell> target(const Board& board, Cell from, Direction move);
 
+// In these templates, P is a Position or a LongPosition.
+
 // Neither wall nor body. The fruit's cell is free.
-bool is_free(const Board& board, const Position& position, Cell cell);
+template <class P = Position>
+bool is_free(const Board& board, const P& position, Cell cell);
 std::vector<Cell> free_cells(const Board& board, const Position& position);
 
 // A move that is ignored is not legal, though it need not kill.
-bool is_legal(const Board& board, const Rules& rules, const Position& position, Direction move);
+template <class P = Position>
+bool is_legal(const Board& board, const Rules& rules, const P& position, Direction move);
 // The move that is made when this one is asked for.
-Direction move_made(const Rules& rules, const Position& position, Direction move);
+template <class P = Position>
+Direction move_made(const Rules& rules, const P& position, Direction move);
 
 // A fatal move changes nothing. A meal leaves no fruit. The limits on moves are left out.
-Step step(const Board& board, const Rules& rules, Position& position, Direction move);
+template <class P>
+Step step(const Board& board, const Rules& rules, P& position, Direction move);
 // The same with those limits. A move that starves the snake is made.
-Step step(const Board& board, const Rules& rules, Position& position, Clock& clock, Direction move);
+template <class P>
+Step step(const Board& board, const Rules& rules, P& position, Clock& clock, Direction move);
 
 // The position with each possible fruit, or just itself if it has one.
 std::vector<Position> with_fruit(const Board& board, const Position& position);

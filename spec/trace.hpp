@@ -5,6 +5,7 @@
 
 #include "ouro/core/players/player.hpp"
 #include "ouro/spec/claims.hpp"
+#include "ouro/spec/long_position.hpp"
 
 namespace ouro {
 
@@ -70,7 +71,7 @@ struct Replay {
 };
 
 // Called with each position in turn and the number of moves made. A fatal move leads to none.
-using Spectator = std::function<void(const Position&, std::size_t moves)>;
+using Spectator = std::function<void(const reference::LongPosition&, std::size_t moves)>;
 
 // Plays the record by the reference rules. With a player, each move must be one of its choices, and a loop
 // must repeat its memory too.

@@ -7,7 +7,7 @@
 namespace ouro::pages {
 
 void show_positions(const Trace& game, const std::function<bool(std::size_t)>& wanted,
-                    const Spectator& spectator) {
+                    const std::function<void(const Position&, std::size_t moves)>& spectator) {
   Game live(game.board, game.rules);
   live.load(game.start);
   auto fruit = game.fruit.begin();

@@ -14,7 +14,7 @@ struct Panel {
 // Shows the positions after the wanted numbers of moves, and passes the rest in constant time each. Contract:
 // the game is legal.
 void show_positions(const Trace& game, const std::function<bool(std::size_t)>& wanted,
-                    const Spectator& spectator);
+                    const std::function<void(const Position&, std::size_t moves)>& spectator);
 
 // A position, captioned with the move that follows it.
 Panel panel_after(const Trace& game, const Position& position, std::size_t moves);

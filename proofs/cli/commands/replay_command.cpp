@@ -45,7 +45,7 @@ class ReplayCommand {
 
     const std::unique_ptr<Strategy> player =
         asked || (game.player && !game.player->is_bot()) ? recorded_player(game, watchdog) : nullptr;
-    const Spectator poll = [&](const Position& /*position*/, std::size_t /*moves*/) { watchdog.poll(); };
+    const Spectator poll = [&](const auto& /*position*/, std::size_t /*moves*/) { watchdog.poll(); };
     Replay replayed = replay(game, player.get(), poll);
     if (record.flaw) replayed.flaw = record.flaw;
     if (!replayed.flaw && game.claim && !replayed.breach) {

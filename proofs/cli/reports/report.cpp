@@ -16,7 +16,7 @@ void add_values(const Trace& game, const Replay& replayed, Report& report) {
   Position position = replayed.last;
   std::optional<Direction> move;
   if (claim.rule()) {
-    replay(game, nullptr, [&](const Position& now, std::size_t moves) {
+    replay(game, nullptr, [&](const auto& now, std::size_t moves) {
       if (moves + 1 == replayed.breach->moves) position = now;
     });
     move = steered(game.rules, position.heading, game.moves[replayed.breach->moves - 1]);
