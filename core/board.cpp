@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "ouro/core/contract.hpp"
-
 namespace ouro {
 
 Board::Board(int width, int height, bool wrap, std::span<const Point> walls)
@@ -46,12 +44,6 @@ std::vector<Point> Board::walls() const {
   std::vector<Point> walls(wall_cells().size());
   std::ranges::transform(wall_cells(), walls.begin(), [&](Cell wall) { return point(wall); });
   return walls;
-}
-
-Direction Board::direction(Cell from, Cell to) const {
-  const auto found = std::ranges::find(neighbours(from), to);
-  require(to != kNoCell && found != neighbours(from).end(), "a direction joins neighbours");
-  return static_cast<Direction>(found - neighbours(from).begin());
 }
 
 bool Board::adjacent(Cell from, Cell to) const {

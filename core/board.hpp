@@ -1,11 +1,13 @@
 // The board as a graph. Walls and wrap are settled once, in the table of neighbours.
 #pragma once
 
+#include <bit>
 #include <memory>
 #include <span>
 #include <string>
 
 #include "ouro/core/cell.hpp"
+#include "ouro/core/contract.hpp"
 
 namespace ouro {
 
@@ -20,6 +22,8 @@ class Board {
   int width() const { return width_; }
   int height() const { return height_; }
   bool wraps() const { return wrap_; }
+  // Across such a side, two directions join the same pair of cells.
+  bool wraps_a_side_of_two() const { return wrap_ && (width_ == 2 || height_ == 2); }
   int area() const { return width_ * height_; }
   // The number of cells that are no wall.
   int cells() const { return cells_; }
@@ -40,7 +44,13 @@ class Board {
   Cell neighbour(Cell from, Direction direction) const { return links_[from.index][number(direction)]; }
   const std::array<Cell, 4>& neighbours(Cell from) const { return links_[from.index]; }
   // The first direction that leads from one cell to the other. Contract: they are neighbours.
-  Direction direction(Cell from, Cell to) const;
+  Direction direction(Cell from, Cell to) const {
+    // Without branches, which a search would mispredict.
+    unsigned ways = 0;
+    for (const Direction way : kDirections) ways |= (neighbour(from, way) == to ? 1U : 0U) << number(way);
+    require(to != kNoCell && ways != 0, "a direction joins neighbours");
+    return static_cast<Direction>(std::countr_zero(ways));
+  }
   bool adjacent(Cell from, Cell to) const;
 
  private:

@@ -5,6 +5,7 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 namespace ouro {
@@ -36,7 +37,9 @@ class CellMap {
 };
 
 enum class Direction : std::uint8_t { up, down, left, right };
-inline constexpr std::array kDirections{Direction::up, Direction::down, Direction::left, Direction::right};
+// With its type deduced, g++ 12 would read it from memory at each use.
+inline constexpr std::array<Direction, 4> kDirections{Direction::up, Direction::down, Direction::left,
+                                                      Direction::right};
 
 constexpr unsigned number(Direction direction) { return static_cast<unsigned>(direction); }
 constexpr Direction opposite(Direction direction) { return static_cast<Direction>(number(direction) ^ 1U); }
@@ -44,8 +47,8 @@ constexpr Point offset_of(Direction direction) {
   return std::array<Point, 4>{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}}[number(direction)];
 }
 constexpr char initial(Direction direction) { return "UDLR"[number(direction)]; }
-constexpr const char* name(Direction direction) {
-  return std::array{"up", "down", "left", "right"}[number(direction)];
-}
+inline constexpr std::array<std::string_view, 4> kDirectionNames{"up", "down", "left", "right"};
+// NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): they are literals
+constexpr const char* name(Direction direction) { return kDirectionNames[number(direction)].data(); }
 
 }  // namespace ouro

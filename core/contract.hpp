@@ -17,11 +17,12 @@ class UnplayableBoard : public InputError {
   using InputError::InputError;
 };
 
+// Apart, so that the functions which check a contract stay small enough to inline.
+[[noreturn, gnu::cold]] inline void breach_of(const char* contract) { throw std::logic_error(contract); }
+
 // A caller broke a contract. Checked in release builds too: a crash is better than a false "proved".
 inline void require(bool holds, const char* contract) {
-  if (!holds) [[unlikely]] {
-    throw std::logic_error(contract);
-  }
+  if (!holds) breach_of(contract);
 }
 
 }  // namespace ouro

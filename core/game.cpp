@@ -37,14 +37,9 @@ void Game::load(const Position& position) {
 }
 
 Position Game::position() const {
-  Position position{std::vector<Cell>(length_), pending_, fruit_, meals_, heading_};
+  Position position{std::vector<Cell>(length_), pending_, fruit(), meals_, heading_};
   for (int i = 0; i < length_; ++i) position.body[i] = segment(i);
   return position;
-}
-
-Direction Game::way_to(Cell cell) const {
-  const Direction first = board_.direction(head_, cell);
-  return heading_ == opposite(first) && target(*heading_) == cell ? *heading_ : first;
 }
 
 Step Game::step_with_heading(Direction move) {

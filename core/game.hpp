@@ -1,5 +1,6 @@
 // A game in progress, with a move in constant time. Players see all of it, so it holds no Clock: whoever
-// runs the game keeps one, and passes each step through `timed`.
+// runs the game keeps one, and passes each step through `timed`. One thread at a time may use it, even to
+// read.
 #pragma once
 
 #include <bit>
@@ -38,7 +39,13 @@ class Game {
   const Rules& rules() const { return rules_; }
   int length() const { return length_; }
   Integer pending() const { return pending_; }
-  Cell fruit() const { return fruit_; }
+  Cell fruit() const {
+    sighting_.seen = true;
+    return fruit_;
+  }
+  // Since it was placed. If not, then all that was learnt of this game holds too with the fruit on any other
+  // cell, as long as neither cell is next to the head.
+  bool fruit_was_seen() const { return sighting_.seen; }
   Integer meals() const { return meals_; }
   std::optional<Direction> heading() const { return heading_; }
   Integer worth() const { return step_rules_.worth(meals_); }
@@ -65,6 +72,7 @@ class Game {
   }
   // The cell on that side of the head.
   Cell target(Direction move) const { return board_.neighbour(head_, move); }
+  bool eats(Direction move) const { return target(move) == fruit_; }
   // The move that is made when this one is asked for.
   Direction steered(Direction move) const { return ouro::steered(rules_, heading_, move); }
   // What would happen. Contract: the move has been steered.
@@ -77,7 +85,10 @@ class Game {
     return !foresee(cell, heading_ && heading_ == opposite(way_to(cell))).dies;
   }
   // The move to a neighbour. Across a wrapped side of 2 there are two, and one may be against the heading.
-  Direction way_to(Cell cell) const;
+  Direction way_to(Cell cell) const {
+    const Direction first = board_.direction(head_, cell);
+    return heading_ == opposite(first) && target(*heading_) == cell ? *heading_ : first;
+  }
   Choices legal_moves() const {
     Choices legal;
     for (const Direction move : kDirections) {
@@ -99,6 +110,7 @@ class Game {
   void place_fruit(Cell cell) {
     require(is_free(cell), "the fruit is on a free cell");
     fruit_ = cell;
+    sighting_.seen = false;
   }
   // Uniform. Contract: some cell is free.
   Cell random_free_cell(Dice& dice) const;
@@ -106,6 +118,17 @@ class Game {
  private:
   // A byte each, not a bit: then a move's two writes need not wait for each other.
   enum class Square : std::uint8_t { free, blocked };
+
+  // A copy of the game can be played up to the fruit, so to make one is to see the fruit.
+  struct Sighting {
+    mutable bool seen = false;
+    Sighting() = default;
+    Sighting(const Sighting& original) { original.seen = true; }
+    Sighting& operator=(const Sighting& original) {  // NOLINT(bugprone-unhandled-self-assignment)
+      seen = original.seen = true;
+      return *this;
+    }
+  };
 
   [[gnu::always_inline]] Transition<> foresee(Cell next, bool reversing) const {
     // Most moves enter a free cell, and with that known, little of the transition is left to work out.
@@ -154,6 +177,7 @@ class Game {
   std::optional<Direction> heading_;
   Cell head_;
   Cell fruit_;
+  Sighting sighting_;
 };
 
 }  // namespace ouro

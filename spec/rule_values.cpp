@@ -12,13 +12,6 @@
 namespace ouro {
 namespace {
 
-constexpr std::array<std::string_view, 4> kFacings{"up", "down", "left", "right"};
-
-bool spells(std::string_view text, std::string_view word) {
-  return std::ranges::equal(text, word,
-                            [](unsigned char typed, char letter) { return std::tolower(typed) == letter; });
-}
-
 std::vector<std::string_view> words_of_layout(std::string_view text) {
   constexpr std::string_view kBetween = " \t\r\n,;:()[]";
   std::vector<std::string_view> words;
@@ -47,6 +40,11 @@ std::optional<Direction> facing_of(const Layout& layout) {
 }
 
 }  // namespace
+
+bool spells(std::string_view text, std::string_view word) {
+  return std::ranges::equal(text, word,
+                            [](unsigned char typed, char letter) { return std::tolower(typed) == letter; });
+}
 
 std::size_t read_name(std::string_view text, std::span<const std::string_view> names) {
   const auto found = std::ranges::find_if(names, [&](std::string_view name) { return spells(text, name); });
@@ -103,7 +101,7 @@ Layout read_layout(std::string_view text) try {
         !anywhere && words.size() == 2 && std::isalpha(static_cast<unsigned char>(words[1][0])) != 0;
     if (words.size() == 1 || faces) {
       layout.cells = in_a_row(read_number(words[0], 1, 1024),
-                              faces ? kDirections[read_name(words[1], kFacings)] : Direction::right);
+                              faces ? kDirections[read_name(words[1], kDirectionNames)] : Direction::right);
       return layout;
     }
   }

@@ -7,6 +7,8 @@
 
 namespace ouro {
 
+// Whether the text is this lower-case word, in any letter case.
+bool spells(std::string_view text, std::string_view word);
 // In any letter case. Gives the index of the name.
 std::size_t read_name(std::string_view text, std::span<const std::string_view> names);
 Integer read_number(std::string_view text, Integer least, Integer most);

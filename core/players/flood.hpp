@@ -18,14 +18,14 @@ class Flood {
   virtual ~Flood() = default;
 
   bool tail_reachable(const Game& game) {
-    return tail_reachable(game, {game.head(), game.tail(), kNoCell, game.counters()});
+    return tail_reachable(game, {game.head(), game.tail(), kNoCell}, game.counters());
   }
   // Contract: the move is legal.
   bool tail_reachable_after(const Game& game, Direction move) {
     const Cell head = game.target(move);
     const Transition<> next = game.foresee(move);
-    if (next.tail_stays) return tail_reachable(game, {head, game.tail(), kNoCell, next.after});
-    return tail_reachable(game, {head, game.segment(game.length() - 2), game.tail(), next.after});
+    if (next.tail_stays) return tail_reachable(game, {head, game.tail(), kNoCell}, next.after);
+    return tail_reachable(game, {head, game.segment(game.length() - 2), game.tail()}, next.after);
   }
 
   // Returns the length of the head's shortest route to the fruit, or 0 if there is none.
@@ -44,18 +44,16 @@ class Flood {
     Cell head;
     Cell tail;
     Cell vacated;
-    Counters<> counters;
   };
 
   // Whether a route of one free cell or more joins the head to the tail.
   virtual bool joined(const Game& game, const Snake& snake) = 0;
 
  private:
-  bool tail_reachable(const Game& game, const Snake& snake) {
-    const Integer length = snake.counters.length;
+  bool tail_reachable(const Game& game, const Snake& snake, const Counters<>& counters) {
+    const Integer length = counters.length;
     return length == 1 || length == game.board().cells() || joined(game, snake) ||
-           (tail_gives_way(game.step_rules(), snake.counters) &&
-            game.board().adjacent(snake.head, snake.tail));
+           (tail_gives_way(game.step_rules(), counters) && game.board().adjacent(snake.head, snake.tail));
   }
 };
 

@@ -7,7 +7,7 @@
 
 namespace ouro {
 
-inline Gauges<Integer> read_gauges(const Game& game, const Tour& tour) {
+[[gnu::always_inline]] inline Gauges<Integer> read_gauges(const Game& game, const Tour& tour) {
   return {game.board().cells(), game.length(), game.pending(), tour.ahead(game.head(), game.tail()),
           tour.ahead(game.head(), game.fruit())};
 }

@@ -20,7 +20,6 @@ struct BuiltIn {
   std::function<std::unique_ptr<Player>(const Arena&)> make{};
   Budget budget{};
   bool symmetric = false;
-  bool nearsighted = false;
 };
 
 auto safe_in_style(SafeStyle style) {
@@ -41,7 +40,6 @@ const std::vector<BuiltIn>& built_ins() {
       {"cautious",
        [](const Arena& arena) { return std::make_unique<CautiousPlayer>(arena.board); },
        {},
-       true,
        true},
       {"safe", safe_in_style({})},
       {"safe/no-first-step", safe_in_style({.checks_first_step = false})},
@@ -91,22 +89,17 @@ Subject make_subject(const Identity& identity, const Arena& arena, const std::op
   require(!identity.is_bot(), "a bot is started by the command");
   if (identity.kind == Identity::Kind::allow) {
     const Expression rule = Expression::parse(identity.text, Expression::Role::move_rule);
-    const auto sees_afar = [&](Variable variable) {
-      return variable != Variable::eats && rule.reads(variable);
-    };
     return {
         .identity = identity,
         .make = [rule, board = arena.board, tour] { return std::make_unique<RulePlayer>(rule, board, tour); },
-        .symmetric = !rule.reads_any(kTourVariables) && !rule.speaks_of_places(),
-        .nearsighted = std::ranges::none_of(kFruitVariables, sees_afar)};
+        .symmetric = !rule.reads_any(kTourVariables) && !rule.speaks_of_places()};
   }
   if (is_streets(identity)) return {identity, streets_players(arena, tour)};
   if (!follows_tour(identity)) {
     const BuiltIn& player = built_in(identity.text);
     return {.identity = identity,
             .make = [arena, make = player.make] { return make(arena); },
-            .symmetric = player.symmetric,
-            .nearsighted = player.nearsighted};
+            .symmetric = player.symmetric};
   }
   require(tour.has_value(), "a tour player has a tour");
   return tour_subject(identity, arena.board, *tour,

@@ -153,7 +153,7 @@ class Compiler {
         return [tour](const Scene& s) { return tour->ahead(s.head, s.game.target(s.move)); };
       case Variable::eats: break;
     }
-    return [](const Scene& s) { return s.game.target(s.move) == s.game.fruit(); };
+    return [](const Scene& s) { return s.game.eats(s.move); };
   }
 
   const Board& board_;

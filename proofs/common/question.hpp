@@ -21,8 +21,6 @@ struct Subject {
   // Its choices turn, flip and shift with the board, and it has no memory. Engines may rely on it.
   bool symmetric = false;
   std::optional<Remote> remote{};
-  // Its choices are the same for every fruit that is not next to the head. Engines may rely on it.
-  bool nearsighted = false;
 
   // A player in C++ is handed its memory, and so shows it.
   MemoryKind memory() const { return remote ? remote->disclosure->kind() : MemoryKind::shown; }

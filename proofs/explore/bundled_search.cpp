@@ -1,9 +1,11 @@
 // Explores up to 64 slices of a layer at once.
 //
 // Most snakes are met with many fruits. So each snake is stored once, with the set of its fruits in one word.
-// It is unpacked once, the player is asked about each fruit, and each move is looked up once for all the
-// fruits that lead to it. This finds whether there is a breach; the general search then finds the way there.
+// It is unpacked once, the player is asked about each fruit that it looks at, and each move is looked up once
+// for all the fruits that lead to it. This finds whether there is a breach; the general search then finds the
+// way there.
 #include "ouro/common/monitor.hpp"
+#include "ouro/common/start.hpp"
 #include "ouro/explore/fruit_sets.hpp"
 #include "ouro/explore/key_slicer.hpp"
 #include "ouro/explore/layered_search.hpp"
@@ -26,13 +28,21 @@ bool ignores_fruit(const Claim& claim) {
          claim.kind() == Claim::Kind::tail_reachable;
 }
 
+bool looks_at_first_fruit(const Question& question) {
+  Game game(question.arena.board, question.arena.rules);
+  Dice dice(0);
+  Starts(question.arena).deal(game, dice);
+  Memory memory;
+  question.subject.make()->choose(game, memory);
+  return game.fruit_was_seen();
+}
+
 class BundleSlicer : public KeySlicer {
  public:
   explicit BundleSlicer(const Task& task)
       : KeySlicer(task),
         claim_(task.question.claim),
         claim_ignores_fruit_(ignores_fruit(claim_)),
-        nearsighted_(claim_ignores_fruit_ && task.question.subject.nearsighted),
         player_(task.question.subject.make()),
         monitor_(task.question),
         folding_(board_, mirrors_to_fold(task)) {}
@@ -49,11 +59,9 @@ class BundleSlicer : public KeySlicer {
       expand(queue_[next++]);
       if (arrivals_.size() >= kBatch || next == queue_.size()) admit();
     }
-    for (std::uint32_t i = 0; i < snakes_.size(); ++i)
-      result.tally.positions += std::popcount(known_[i].met) * folding_.images(snakes_[i]);
     result.tally.states = result.tally.positions;
     if (task_.seeks_loops && !result.finding && has_loop(exits_, task_.watchdog)) throw Unsuited{};
-    harvest(slice.fruits, fed);
+    for (const Cell fruit : slice.fruits) fed[fruit] = Seeds(std::exchange(fed_[fruit.index % 64], {}));
   }
 
  private:
@@ -66,7 +74,7 @@ class BundleSlicer : public KeySlicer {
     Fruits unexpanded = 0;
   };
   struct Arrival {
-    Fruits fruits;  // none if it has eaten
+    Fruits fruits;
     std::uint32_t hash;
     std::uint32_t from;
     Direction move;
@@ -79,15 +87,13 @@ class BundleSlicer : public KeySlicer {
 
   void plant(const Layer<Seeds>& layer, Fruits bundle) {
     snakes_.clear();
-    fed_.clear();
     known_.clear();
     exits_.clear();
     queue_.clear();
     for (const Cell head : board_.open_cells()) {
       const Seeds& seeds = layer.by_head[head];
       for (std::size_t i = 0; i < seeds.size(); ++i) {
-        if (const Fruits free = bundle & ~seeds.body_bits(i, word_); free != 0)
-          arrive(seeds.key(i), free, kNoSnake, {});
+        arrive(seeds.key(i), bundle, kNoSnake, {});
         if (arrivals_.size() >= kBatch) admit();
       }
     }
@@ -95,16 +101,23 @@ class BundleSlicer : public KeySlicer {
   }
 
   void expand(std::uint32_t snake) {
-    const Fruits fruits = std::exchange(known_[snake].unexpanded, 0);
     packer_.unpack(snakes_[snake], stage_, game_, memory_);
+    // A seed arrives with every fruit, even those under its body.
+    const Fruits fruits = std::exchange(known_[snake].unexpanded, 0) & ~game_.blocked_bits(word_);
+    if (fruits == 0) return;
+    result_->tally.positions += std::popcount(fruits) * folding_.images(snakes_[snake]);
     show_one_of(fruits);
     if (claim_ignores_fruit_ && !monitor_.holds(game_)) report(fruits);
     Fruits beside = 0;
     for (const Cell cell : board_.neighbours(game_.head())) beside |= bit(cell);
     std::array<Fruits, 4> by_move{};
-    const Fruits alike = nearsighted_ ? fruits & ~beside : 0;
-    if (alike != 0) ask(alike, by_move);
-    for (Fruits rest = fruits & ~alike; rest != 0; rest &= rest - 1) ask(rest & -rest, by_move);
+    for (Fruits rest = fruits; rest != 0;) {
+      const Fruits one = rest & -rest;
+      const Choices choices = ask(one);
+      const Fruits alike = game_.fruit_was_seen() || (one & beside) != 0 ? one : rest & ~beside;
+      for (const Direction move : choices) by_move[number(move)] |= alike;
+      rest &= ~alike;
+    }
     for (const Direction asked : kDirections) {
       const Fruits eaten = by_move[number(asked)] & bit(game_.target(game_.steered(asked)));
       if (eaten != 0) follow(snake, asked, eaten);
@@ -112,19 +125,17 @@ class BundleSlicer : public KeySlicer {
     }
   }
 
-  // Contract: the player and the claim treat all these fruits alike.
-  [[gnu::always_inline]] void ask(Fruits fruits, std::array<Fruits, 4>& by_move) {
+  [[gnu::always_inline]] Choices ask(Fruits fruit) {
     task_.watchdog.poll();
-    show_one_of(fruits);
+    show_one_of(fruit);
     const Choices choices = player_->choose(game_, memory_);
     if (!memory_.empty()) throw Unsuited{};
-    for (const Direction move : choices) by_move[number(move)] |= fruits;
-    if (choices.empty() && claim_.forbids_death()) report(fruits);
-    if (claim_ignores_fruit_) return;
-    if (!monitor_.holds(game_)) report(fruits);
-    for (const Direction move : choices) {
-      if (monitor_.forbids(game_, move)) report(fruits);
-    }
+    if (choices.empty() && claim_.forbids_death()) report(fruit);
+    if (claim_ignores_fruit_) return choices;
+    bool breaks = !monitor_.holds(game_);
+    for (const Direction move : choices) breaks = breaks || monitor_.forbids(game_, move);
+    if (breaks) report(fruit);
+    return choices;
   }
 
   // Contract: the move eats all these fruits or none.
@@ -136,20 +147,22 @@ class BundleSlicer : public KeySlicer {
     if (dies || wins) return;
     const Key key = packer_.moved(snakes_[snake], move, tail_stays,
                                   heading_after(game_.rules(), move, after.length), memory_, {});
-    arrive(key, after.meals == game_.meals() ? fruits : 0, snake, asked);
+    if (after.meals == game_.meals()) return arrive(key, fruits, snake, asked);
+    // Few are fed twice, and the next layer takes those once.
+    const Key least = folding_.least(key, 0).first;
+    fed_[Packer::head(least).index % 64].push_back(least);
   }
 
   void arrive(Key key, Fruits fruits, std::uint32_t from, Direction move) {
     const auto [least, images] = folding_.least(key, fruits);
     arriving_keys_.push_back(least);
-    arrivals_.push_back({images, (fruits == 0 ? fed_ : snakes_).prepare(least), from, move});
+    arrivals_.push_back({images, snakes_.prepare(least), from, move});
   }
 
   void admit() {
     for (std::size_t i = 0; i < arrivals_.size(); ++i) {
       const auto [fruits, hash, from, move] = arrivals_[i];
-      const auto [snake, is_new] = (fruits == 0 ? fed_ : snakes_).insert(arriving_keys_[i], hash);
-      if (fruits == 0) continue;
+      const auto [snake, is_new] = snakes_.insert(arriving_keys_[i], hash);
       if (is_new) known_.emplace_back();
       if (is_new && task_.seeks_loops) exits_.emplace_back();
       if (task_.seeks_loops && from != kNoSnake) {
@@ -165,13 +178,6 @@ class BundleSlicer : public KeySlicer {
     arriving_keys_.clear();
   }
 
-  void harvest(std::span<const Cell> fruits, CellMap<Seeds>& fed) {
-    std::array<KeyList, 64> by_head;
-    for (std::uint32_t i = 0; i < fed_.size(); ++i)
-      by_head[Packer::head(fed_[i]).index % 64].push_back(fed_[i]);
-    for (const Cell fruit : fruits) fed[fruit] = {std::move(by_head[fruit.index % 64]), {}, packer_};
-  }
-
   [[gnu::noinline]] void report(Fruits fruits) {
     if (result_->finding) return;
     show_one_of(fruits);
@@ -180,7 +186,6 @@ class BundleSlicer : public KeySlicer {
 
   const Claim& claim_;
   bool claim_ignores_fruit_;
-  bool nearsighted_;
   std::unique_ptr<Player> player_;
   Monitor monitor_;
   BundleFolding folding_;
@@ -188,9 +193,10 @@ class BundleSlicer : public KeySlicer {
   Stage stage_;
   SliceResult* result_ = nullptr;
   std::uint32_t word_ = 0;
-  KeySet<KeyList> snakes_, fed_;
-  std::vector<Known> known_;  // of each snake
-  std::vector<Exits> exits_;  // likewise, if loops are sought
+  KeySet<KeyList> snakes_;
+  std::array<KeyList, 64> fed_;  // by head
+  std::vector<Known> known_;     // of each snake
+  std::vector<Exits> exits_;     // likewise, if loops are sought
   std::vector<std::uint32_t> queue_;
   std::vector<Arrival> arrivals_;
   KeyList arriving_keys_;
@@ -206,8 +212,8 @@ std::unique_ptr<Search> bundled_search(const Task& task, Staffing staffing) {
       uncovered(arena.rules, {Rule::tail, Rule::growth, Rule::growth_rise, Rule::late_growth, Rule::reverse,
                               Rule::win_meals, Rule::start_length, Rule::snake, Rule::heading}))
     throw Unsuited{};
-  // For a nearsighted player, each bundle would cost as much as all of them together.
-  const int wanted = subject.nearsighted && ignores_fruit(claim) ? 1 : staffing.parts;
+  // For a player that ignores far fruit, each bundle would cost as much as all of them together.
+  const int wanted = looks_at_first_fruit(task.question) ? staffing.parts : 1;
   return std::make_unique<LayeredSearch<BundleSlicer>>(
       task, staffing.threads, bundles_of(arena.board, mirrors_to_fold(task), wanted));
 }

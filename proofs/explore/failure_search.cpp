@@ -1,6 +1,6 @@
 #include "ouro/explore/failure_search.hpp"
 
-#include "ouro/explore/promises.hpp"
+#include "ouro/explore/symmetry.hpp"
 #include "ouro/explore/witness.hpp"
 
 namespace ouro::explore {
@@ -31,7 +31,7 @@ FailureSearch::FailureSearch(const Question& question, const CheckOptions& optio
       explorer_(question, options) {}
 
 void FailureSearch::run(const Watchdog& watchdog) {
-  test_promises(question_);
+  if (is_symmetric(question_)) test_symmetry(question_);
   if (question_.arena.rules.limits_moves() && limits_settle_it(watchdog)) {
     if (survey_.finding) shorten_under_limits(watchdog);
     return;

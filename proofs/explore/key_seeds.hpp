@@ -8,6 +8,8 @@ namespace ouro::explore {
 class KeySeeds {
  public:
   KeySeeds() = default;
+  // For a search that does not ask what they cover.
+  explicit KeySeeds(KeyList keys) : keys_(std::move(keys)) {}
   KeySeeds(KeyList keys, std::vector<History> histories, const Packer& packer)
       : keys_(std::move(keys)),
         histories_(std::move(histories)),
@@ -27,10 +29,8 @@ class KeySeeds {
   History history(std::size_t i) const { return histories_.empty() ? History{} : histories_[i]; }
   const std::vector<History>& histories() const { return histories_; }
   const KeyList& keys() const { return keys_; }
-  // Of squares 64 * word onwards.
-  std::uint64_t body_bits(std::size_t i, std::size_t word) const { return bodies_[i * words_ + word]; }
   bool covers(std::size_t i, Cell cell) const {
-    return ((body_bits(i, cell.index / 64) >> (cell.index % 64)) & 1U) != 0;
+    return ((bodies_[i * words_ + cell.index / 64] >> (cell.index % 64)) & 1U) != 0;
   }
 
  private:

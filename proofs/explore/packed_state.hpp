@@ -144,7 +144,7 @@ class Packer {
       std::memcpy(&buffer_[1 + link_words(length)], memory.data(), memory.size());
     }
     if (has_clock_) {
-      if (clock.moves >= kUnbounded) throw Stopped("a game has too many moves to count");
+      if (clock.moves >= kUnbounded) stop_work("a game has too many moves to count");
       buffer_[words++] = static_cast<std::uint64_t>(clock.hunger) | static_cast<std::uint64_t>(clock.moves)
                                                                         << 32U;
     }

@@ -6,7 +6,7 @@ namespace ouro::explore {
 
 std::vector<Mirror> mirrors_of(const Board& board) {
   // On a wrapped side of 2, a link is packed in a way that does not flip.
-  if (board.wraps() && (board.width() == 2 || board.height() == 2)) return {{}};
+  if (board.wraps_a_side_of_two()) return {{}};
   std::vector<Mirror> mirrors = turns_and_flips(board);
   std::erase_if(mirrors, [&](const Mirror& mirror) {
     return std::ranges::any_of(board.open_cells(),

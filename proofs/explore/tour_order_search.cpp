@@ -30,8 +30,8 @@ bool settled_by_gauges(const Claim& claim) {
 bool covers(const Task& task) {
   const auto& [board, rules, from] = task.question.arena;
   // With two cells or more the body tells the heading, and to reverse is to enter the neck.
-  const bool wraps_two = board.wraps() && (board.width() == 2 || board.height() == 2);
-  const bool body_tells_heading = (from ? from->body.size() : rules.snake.cells.size()) > 1 && !wraps_two;
+  const bool body_tells_heading =
+      (from ? from->body.size() : rules.snake.cells.size()) > 1 && !board.wraps_a_side_of_two();
   return !task.counting && !task.question.claim.rule() && (!rules.has_headings() || body_tells_heading) &&
          !uncovered(rules, {Rule::tail, Rule::growth, Rule::growth_rise, Rule::late_growth, Rule::reverse,
                             Rule::hunger, Rule::move_limit, Rule::win_meals, Rule::start_length, Rule::snake,

@@ -17,6 +17,8 @@ std::uint64_t Limits::byte_count() const {
   return bytes ? *bytes : resident_bytes() + available_bytes() / 10 * 6;
 }
 
+void stop_work(const char* why) { throw Stopped(why); }
+
 std::optional<std::string> why_stopped(const std::function<void()>& work) {
   try {
     work();

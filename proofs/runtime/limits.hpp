@@ -34,6 +34,9 @@ class Stopped : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// Throws it. Out of line, so that a hot loop which may stop stays small.
+[[noreturn, gnu::cold]] void stop_work(const char* why);
+
 // Does the work. Returns the reason if a limit stopped it, or memory ran out.
 std::optional<std::string> why_stopped(const std::function<void()>& work);
 
@@ -61,9 +64,7 @@ class Watchdog {
   // Null while the work may go on.
   const char* reason() const { return reason_.load(std::memory_order_relaxed); }
   void poll() const {
-    if (const char* why = reason()) [[unlikely]] {
-      throw Stopped(why);
-    }
+    if (const char* why = reason()) stop_work(why);
   }
   // Throws Stopped unless this much more memory may be taken. Call it before one large allocation.
   void reserve(std::uint64_t bytes) const;

@@ -115,9 +115,8 @@ Puzzle Puzzle::of(const Arena& arena) {
   Puzzle puzzle{Graph(arena.board), arena.rules};
   puzzle.listed_starts = reference::first_snakes(arena);
   if (arena.from) puzzle.from = puzzle.listed_starts.front();
-  const Board& board = arena.board;
-  const bool wraps_two = board.wraps() && (board.width() == 2 || board.height() == 2);
-  puzzle.neck_bars_reversing = puzzle.listed_starts.front().body.size() > 1 && !wraps_two;
+  puzzle.neck_bars_reversing =
+      puzzle.listed_starts.front().body.size() > 1 && !arena.board.wraps_a_side_of_two();
   return puzzle;
 }
 

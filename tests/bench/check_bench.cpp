@@ -46,14 +46,12 @@ void add_race(const std::string& player, Point size) {
 }
 
 // As a user's own class: the search is told of no tour and no symmetry.
-void add_library_race(const std::string& player, Point size, bool nearsighted) {
-  const std::string name =
-      fmt::format("check/spin/library/{}/{}x{}{}", player, size.x, size.y, nearsighted ? "/nearsighted" : "");
+void add_library_race(const std::string& player, Point size) {
+  const std::string name = fmt::format("check/spin/library/{}/{}x{}", player, size.x, size.y);
   add(name, [=](benchmark::State& state, const test::Shell& shell) {
     Question question =
         make_question({Board(size.x, size.y)}, {Identity::Kind::player, player}, Claim::Kind::never_dies);
-    question.subject = {
-        .identity = question.subject.identity, .make = question.subject.make, .nearsighted = nearsighted};
+    question.subject = {.identity = question.subject.identity, .make = question.subject.make};
     double seconds = INFINITY;
     for (int run = 0; run < 3; ++run) {
       const std::clock_t began = std::clock();
@@ -109,9 +107,8 @@ const bool kChecksAdded = [] {
   add_race("shortcut", {8, 8});
   add_race("shortcut", {7, 7});
   add_race("cautious", {5, 5});
-  add_library_race("shortcut", {8, 6}, false);
-  add_library_race("cautious", {5, 5}, false);
-  add_library_race("cautious", {5, 5}, true);
+  add_library_race("shortcut", {8, 6});
+  add_library_race("cautious", {5, 5});
   const std::string typed =
       "--budget 'empty < cells / 2 ? 0 : min(to_fruit, to_tail - length - 3 - "
       "(to_fruit < to_tail ? ((to_tail - to_fruit) * 4 > empty ? 11 : 1) : 0))'";

@@ -1,7 +1,8 @@
-// The search that explores many slices at once, and the promises on which searches rely.
+// The search that explores many slices at once, and what it takes for granted of a player.
 #include <gmock/gmock.h>
 
 #include "ouro/common/catalogue.hpp"
+#include "ouro/core/zigzag.hpp"
 #include "ouro/explore/check.hpp"
 #include "ouro/explore/fruit_sets.hpp"
 #include "ouro/support/generators.hpp"
@@ -42,16 +43,41 @@ TEST(BundledSearch, ALoopNeedsOneFruitAllTheWayRound) {
   EXPECT_TRUE(explore::has_loop(ring, watchdog));
 }
 
-TEST(Promises, AFalseOneIsRefused) {
-  Question question = make_question({Board(4, 4)}, {Identity::Kind::player, "shortcut"});
-  const auto refusal = [](const char* word) {
-    return testing::ThrowsMessage<InputError>(testing::HasSubstr(word));
+namespace {
+
+// It follows the zig-zag, but resigns if the fruit is far off in one corner, which it finds out in its own
+// way.
+class Peeker final : public Player {
+ public:
+  explicit Peeker(std::function<Cell(const Game&)> find_fruit) : find_fruit_(std::move(find_fruit)) {}
+  Choices choose(const Game& game, Memory& /*memory*/) override {
+    if (game.length() == 3 && game.head() == Cell{1} && find_fruit_(game) == Cell{15}) return {};
+    return game.way_to(tour_.at((tour_.position(game.head()) + 1) % tour_.lap()));
+  }
+
+ private:
+  std::function<Cell(const Game&)> find_fruit_;
+  Tour tour_ = *zigzag_tour(Board(4, 4));
+};
+
+}  // namespace
+
+TEST(BundledSearch, NoticesEveryWayToLookAtFarFruit) {
+  const auto verdict = [](const std::function<Cell(const Game&)>& find_fruit) {
+    return check({{Board(4, 4)}, subject_of<Peeker>("peeker", find_fruit)}).verdict;
   };
+  EXPECT_EQ(verdict([](const Game& /*game*/) { return kNoCell; }), Verdict::proved);
+  EXPECT_EQ(verdict([](const Game& game) { return game.fruit(); }), Verdict::refuted);
+  EXPECT_EQ(verdict([](const Game& game) { return game.position().fruit; }), Verdict::refuted);
+  EXPECT_EQ(verdict([](const Game& game) { return Game(game).fruit(); }), Verdict::refuted);
+  EXPECT_EQ(verdict([](const Game& game) { return (Game(game.board(), {}) = game).fruit(); }),
+            Verdict::refuted);
+}
+
+TEST(Symmetry, AFalseWordIsRefused) {
+  Question question = make_question({Board(4, 4)}, {Identity::Kind::player, "shortcut"});
   question.subject.symmetric = true;
-  EXPECT_THAT([&] { check(question); }, refusal("symmetric"));
-  question = make_question({Board(4, 4)}, {Identity::Kind::player, "greedy"});
-  question.subject.nearsighted = true;
-  EXPECT_THAT([&] { check(question); }, refusal("nearsighted"));
+  EXPECT_THAT([&] { check(question); }, testing::ThrowsMessage<InputError>(testing::HasSubstr("symmetric")));
 }
 
 }  // namespace ouro::test

@@ -1,4 +1,4 @@
-#include "ouro/explore/promises.hpp"
+#include "ouro/explore/symmetry.hpp"
 
 #include <set>
 
@@ -22,14 +22,6 @@ class Witness {
     for (Cell& cell : image.body) cell = mirror(game_.board(), cell);
     image.fruit = mirror(game_.board(), image.fruit);
     if (moves(position, mirror) != moves(image, {})) fail("symmetric");
-  }
-
-  void try_fruit(const Position& position, Cell fruit) {
-    const auto is_far = [&](Cell cell) { return !game_.board().adjacent(position.body.front(), cell); };
-    Position other = position;
-    other.fruit = fruit;
-    if (is_far(position.fruit) && is_far(fruit) && moves(position, {}) != moves(other, {}))
-      fail("nearsighted");
   }
 
  private:
@@ -64,9 +56,7 @@ bool is_symmetric(const Question& question) {
                      Rule::hunger, Rule::move_limit, Rule::win_meals, Rule::start_length, Rule::heading});
 }
 
-void test_promises(const Question& question) {
-  const bool symmetric = is_symmetric(question);
-  if (!symmetric && !question.subject.nearsighted) return;
+void test_symmetry(const Question& question) {
   const Board& board = question.arena.board;
   const std::vector<Mirror> mirrors = mirrors_of(board);
   const Starts starts(question.arena);
@@ -79,8 +69,7 @@ void test_promises(const Question& question) {
     // Fruit close by makes the snake long.
     const Cell ahead = game.target(*pick(any_move(game), dice));
     game.place_fruit(game.is_free(ahead) && dice.roll(2) == 0 ? ahead : game.random_free_cell(dice));
-    if (symmetric) witness.try_mirror(game.position(), mirrors[moves % mirrors.size()]);
-    if (question.subject.nearsighted) witness.try_fruit(game.position(), game.random_free_cell(dice));
+    witness.try_mirror(game.position(), mirrors[moves % mirrors.size()]);
     step = game.step(*pick(any_move(game), dice));
   }
 }

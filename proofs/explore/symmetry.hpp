@@ -1,4 +1,4 @@
-// Tests what a subject has declared of itself, on which the search will rely.
+// When the search may let one position stand for its mirror images.
 #pragma once
 
 #include "ouro/common/question.hpp"
@@ -8,7 +8,7 @@ namespace ouro::explore {
 // Whether the player, the claim and the rules all turn and flip with the board.
 bool is_symmetric(const Question& question);
 
-// Tries `symmetric` and `nearsighted` on the positions of a few random games. Throws InputError if one fails.
-void test_promises(const Question& question);
+// Tries the subject's word on the positions of a few random games. Throws InputError if it fails.
+void test_symmetry(const Question& question);
 
 }  // namespace ouro::explore
