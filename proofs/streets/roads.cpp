@@ -4,6 +4,7 @@
 
 #include "ouro/core/zigzag.hpp"
 #include "ouro/spec/reference.hpp"
+#include "ouro/spec/tour_check.hpp"
 #include "ouro/streets/splice.hpp"
 #include "ouro/streets/tour_through.hpp"
 
@@ -27,6 +28,7 @@ Tour base_tour(const Board& board, const std::optional<Tour>& given) {
   for (const Direction move : splice_lap(StreetMap(board), cycle))
     cycle.push_back(board.neighbour(cycle.back(), move));
   cycle.pop_back();
+  require(!tour_flaw(board, cycle), "the streets' lap is a tour");
   return {board, cycle};
 }
 
