@@ -35,7 +35,8 @@ double PlainSolver::best_meal(const Position& start, int meals) {
       Position next = queue[i].first;
       const double cost = queue[i].second + move_cost(objective_);
       const Step step = reference::step(arena_.board, arena_.rules, next, move);
-      if (step == Step::ate || step == Step::won) best = std::min(best, cost + of(next, meals + 1));
+      if (step == Step::won) best = std::min(best, cost + value_of_win(objective_));
+      if (step == Step::ate) best = std::min(best, cost + of(next, meals + 1));
       if (step == Step::moved && seen.insert(next).second) queue.emplace_back(next, cost);
     }
   }

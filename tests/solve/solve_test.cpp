@@ -1,6 +1,7 @@
 #include "ouro/explore/check.hpp"
 #include "ouro/solve/optimal_player.hpp"
 #include "ouro/solve/solution.hpp"
+#include "ouro/spec/rule_fields.hpp"
 #include "ouro/support/generators.hpp"
 #include "plain_solver.hpp"
 
@@ -80,6 +81,27 @@ TEST(Solve, AgreesWithAPlainSolverOnTheReferenceRules) {
   }));
   EXPECT_GT(won, 40);
   EXPECT_GT(lost, 40);
+}
+
+TEST(Solve, AgreesWithAPlainSolverUnderEveryRuleThatItCovers) {
+  std::map<std::string_view, int> seen;
+  EXPECT_TRUE(rc::check([&] {
+    Arena arena{any_small_arena().board, any_real_rules()};
+    arena.rules.hunger = arena.rules.move_limit = {};
+    try {
+      if (Puzzle::of(arena).uncovered_rule()) return;
+    } catch (const UnplayableBoard&) {
+      return;
+    }
+    const auto least = solved(arena).least;
+    const auto plainly = [&](Objective objective) { return PlainSolver(arena, objective).of_arena(); };
+    RC_ASSERT(agree(least, plainly(Objective::expected_moves), plainly(Objective::worst_case_moves)));
+    if (!least)
+      RC_ASSERT(solve::find_defeat(Puzzle::of(arena), no_limits(), 1).meals() == -plainly(Objective::hunger));
+    for (const RuleField& field : rule_fields()) seen[field.key] += field.is_default(arena.rules) ? 0 : 1;
+  }));
+  for (const char* key : {"late_growth", "snake", "win_meals", "reverse", "heading"})
+    EXPECT_GT(seen[key], 5) << key;
 }
 
 TEST(Solve, ShowsTheFruitWinningAgainstTheBestDefence) {
