@@ -8,6 +8,8 @@
 
 namespace ouro::smt {
 
+inline constexpr const char* kNoSuchBoard = "--boards: no board has such sides, of 2 or more";
+
 // With nothing set: every graph in which each cell has two neighbours or more.
 struct Family {
   // Any Hamiltonian tour, or any tour that leaves out one cell, which has a twin.

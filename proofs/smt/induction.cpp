@@ -29,6 +29,13 @@ Number limit_term(const MoveLimit& limit, const Number& cells, const Number& len
                          }});
 }
 
+bool has_every_clause(const Expression& whole, const Expression& part) {
+  const std::vector<Expression> clauses = whole.standalone().clauses();
+  return std::ranges::all_of(part.standalone().clauses(), [&](const Expression& clause) {
+    return std::ranges::count(clauses, clause.text, &Expression::text) > 0;
+  });
+}
+
 }  // namespace
 
 Induction::Scene::Scene(const Induction& induction, Solver& owner)
@@ -54,6 +61,8 @@ Induction::Induction(const Conjecture& conjecture, Family family)
 }
 
 std::vector<Obligation> Induction::obligations(const Expression& invariant, const Watchdog& watchdog) const {
+  const std::optional<Expression>& claimed = conjecture_.claim.condition();
+  require(!claimed || has_every_clause(invariant, *claimed), "an invariant includes the claim's condition");
   const Statement at_start = [&](Solver& solver) {
     Scene scene(*this, solver);
     assume_start(scene);

@@ -37,7 +37,8 @@ class Induction {
   const Conjecture& conjecture() const { return conjecture_; }
   const Family& family() const { return family_; }
 
-  // If they are all proved, the claim holds. Contract: the invariant implies the claim's condition.
+  // If they are all proved, the claim holds. Contract, checked since the search is not trusted: the
+  // invariant has every clause of the claim's condition.
   std::vector<Obligation> obligations(const Expression& invariant, const Watchdog& watchdog) const;
 
   // The parts of those.

@@ -163,7 +163,8 @@ class InvariantSearch {
 
   // False if the position breaks the claim's own condition.
   bool admit(Valuation position) {
-    if (!tried_) tried_ = plausible();
+    // Large boards give no samples, and of no positions even `false` is plausible.
+    if (!tried_ && !admitted_.empty()) tried_ = plausible();
     admitted_.insert(position);
     const auto is_broken = [&](const Clause& clause) { return !clause.holds(position); };
     if (std::erase_if(found_, is_broken) > 0) meets_goals_ = false;

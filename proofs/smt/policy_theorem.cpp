@@ -11,13 +11,8 @@ namespace {
 
 using Tours = Family::Tours;
 
-bool needs_grid(const Conjecture& conjecture) {
-  return conjecture.subject.expression.speaks_of_places() || conjecture.claim.speaks_of_places() ||
-         (!conjecture.arena && !conjecture.rules.snake.cells.empty());
-}
-
 Family family_of(const Conjecture& conjecture, Tours tours) {
-  Family family{.tours = tours, .grid = needs_grid(conjecture)};
+  Family family{.tours = tours, .grid = conjecture.needs_grid()};
   if (conjecture.arena) {
     family.board = conjecture.arena->board;
     return family;
@@ -115,7 +110,7 @@ Part prove_odd_part(const Conjecture& conjecture, const Part& even, const Watchd
 
 void add_odd_boards(const Conjecture& conjecture, const Part& even, Proof& proof, const Watchdog& watchdog) {
   Part odd = prove_odd_part(conjecture, even, watchdog);
-  if (!even.invariant && !odd.invariant) throw InputError("--boards: no board has such sides, of 2 or more");
+  if (!even.invariant && !odd.invariant) throw InputError(kNoSuchBoard);
   // Unless they were asked for by name, the proof stands without them.
   proof.leaves_out_odd_boards = !conjecture.boards && !all_proved(odd.obligations);
   if (proof.leaves_out_odd_boards) return;
@@ -151,8 +146,7 @@ Proof prove_policy(const Conjecture& conjecture, const Watchdog& watchdog) {
     return proof;
   }
   const bool has_odd_boards = tours == Tours::whole && !conjecture.arena && !conjecture.wrap;
-  const std::optional<Part> empty = prove_empty(family, watchdog);
-  if (empty && !has_odd_boards) throw InputError("--boards: no board has such sides, of 2 or more");
+  const std::optional<Part> empty = has_odd_boards ? prove_empty(family, watchdog) : std::nullopt;
   const Part part = empty ? *empty : prove_part(conjecture, family, watchdog);
   proof.scope = boards_of(conjecture, part.family);
   proof.invariant = part.invariant ? part.invariant->text : "";

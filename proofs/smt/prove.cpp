@@ -81,6 +81,7 @@ Proof induction(const Conjecture& conjecture, const Watchdog& watchdog) {
 }
 
 void settle(const Conjecture& conjecture, Proof& proof, const Watchdog& watchdog) {
+  require_some_game(conjecture, watchdog);
   proof = induction(conjecture, watchdog);
   if (proof.verdict == Verdict::unknown) seek_counterexample(conjecture, proof, watchdog);
   if (proof.verdict != Verdict::unknown || !conjecture.arena || conjecture.alone || proof.exhausted.empty())

@@ -24,6 +24,10 @@ struct Conjecture {
   std::optional<Expression> boards{};  // without an arena: only the plain boards of these sizes
 
   bool needs_tour() const { return subject.needs_tour() || claim.needs_tour(); }
+  bool needs_grid() const {
+    return subject.expression.speaks_of_places() || claim.speaks_of_places() ||
+           (!arena && !rules.snake.cells.empty());
+  }
 };
 
 struct Obligation {

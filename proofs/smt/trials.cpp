@@ -7,6 +7,8 @@
 #include "ouro/common/wording.hpp"
 #include "ouro/core/zigzag.hpp"
 #include "ouro/explore/board_search.hpp"
+#include "ouro/smt/any_snake.hpp"
+#include "ouro/smt/obligation.hpp"
 #include "ouro/spec/expression/evaluate.hpp"
 #include "ouro/spec/reference.hpp"
 #include "ouro/tours/list.hpp"
@@ -40,8 +42,7 @@ bool fits(const Arena& arena) {
 // Its scope has boards with walls.
 bool is_about_graphs(const Conjecture& conjecture) {
   return conjecture.subject.kind == Policy::Kind::rule && !conjecture.needs_tour() && !conjecture.boards &&
-         !conjecture.subject.expression.speaks_of_places() && !conjecture.claim.speaks_of_places() &&
-         conjecture.rules.snake.cells.empty();
+         !conjecture.needs_grid();
 }
 
 std::vector<Board> trial_boards(const Conjecture& conjecture, bool twins) {
@@ -111,6 +112,32 @@ std::vector<Arena> trial_arenas(const Conjecture& conjecture, bool twins) {
     }
   }
   return arenas;
+}
+
+void require_some_game(const Conjecture& conjecture, const Watchdog& watchdog) {
+  if (conjecture.arena || !trial_arenas(conjecture, true).empty()) return;
+  const Layout& layout = conjecture.rules.snake;
+  const Family family{.plain = true, .sizes = conjecture.boards, .wraps = conjecture.wrap, .grid = true};
+  const Statement no_board = [&](Solver& solver) {
+    const AnyBoard board(family, solver);
+    return board.cells() != board.size(Variable::width) * board.size(Variable::height);
+  };
+  const Statement no_start = [&](Solver& solver) {
+    AnyBoard board(family, solver);
+    AnySnake snake(board, RuleTerms::of(conjecture.rules, board.cells()), solver);
+    snake.assume_start(std::ssize(layout.cells), 0);
+    // Any other layout may lie across a wrapped edge.
+    if (!conjecture.wrap || layout.anchor == Layout::Anchor::corner) snake.assume_laid_out(layout);
+    return !snake.meets(Expression::parse("links(true)", Expression::Role::invariant));
+  };
+  const auto holds = [&](const char* name, const Statement& statement) {
+    return establish(name, statement, watchdog).verdict == Verdict::proved;
+  };
+  if (holds("there is no board", no_board)) throw InputError(kNoSuchBoard);
+  if (!layout.cells.empty() && holds("there is no start", no_start)) {
+    throw InputError(std::string("--snake: this body crosses itself, is broken, or fits no board") +
+                     (conjecture.boards ? " that --boards allows" : ""));
+  }
 }
 
 Question question_on(const Conjecture& conjecture, const Arena& arena) {

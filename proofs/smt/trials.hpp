@@ -1,4 +1,5 @@
-// The small boards on which a conjecture is tried out. Nothing here is trusted.
+// The small boards on which a conjecture is tried out. No induction rests on anything here, but the
+// exhaustive search that may stand in for one on a single board does.
 #pragma once
 
 #include "ouro/smt/prove.hpp"
@@ -7,6 +8,9 @@ namespace ouro::smt {
 
 // Smallest first. Those with a twin cell are among them only if `twins` is set.
 std::vector<Arena> trial_arenas(const Conjecture& conjecture, bool twins);
+
+// Anything is true of no games, so this throws InputError if it can show that the scope has none.
+void require_some_game(const Conjecture& conjecture, const Watchdog& watchdog);
 
 // The question on one board. Throws UnplayableBoard.
 Question question_on(const Conjecture& conjecture, const Arena& arena);

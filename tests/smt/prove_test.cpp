@@ -1,7 +1,9 @@
 #include "ouro/common/catalogue.hpp"
+#include "ouro/smt/induction.hpp"
 #include "ouro/smt/margin.hpp"
 #include "ouro/smt/obligation.hpp"
 #include "ouro/smt/theorems.hpp"
+#include "ouro/spec/rule_values.hpp"
 #include "ouro/support/generators.hpp"
 
 namespace ouro::test {
@@ -118,6 +120,47 @@ TEST(Prove, AssumptionsThatCannotBeMetProveNothing) {
     return smt::Truth(true);
   };
   EXPECT_EQ(smt::exhibit("", vacuous, Watchdog({})).verdict, Verdict::unknown);
+}
+
+TEST(Prove, AScopeWithNoGameIsBadInput) {
+  const auto about = [](const char* snake, const char* boards, bool wrap = false) {
+    return Conjecture{.subject = Identity{Identity::Kind::allow, "true"},
+                      .claim = Claim::invariant("pending == 0"),
+                      .rules = {.snake = read_layout(snake)},
+                      .wrap = wrap,
+                      .boards = Expression::parse(boards, Expression::Role::boards)};
+  };
+  for (const Conjecture& empty :
+       {about("9,0 8,0", "width < 5"), about("centre 3", "width == 3"),
+        about("anywhere 4", "width + height < 6"), about("0,0 0,0", "true"), about("0,0 5,5", "true"),
+        about("-1,0", "true"), about("0,0 0,0", "true", true), about("none", "cells == 1009"),
+        about("none", "width < 2", true)}) {
+    EXPECT_THROW(attempt(empty), InputError) << write_layout(empty.rules.snake) << "; " << empty.boards->text;
+  }
+  // No small board is in these.
+  for (const Conjecture& large :
+       {about("200,0 199,0", "true"), about("0,0 200,0", "true", true),
+        about("centre 3", "width > 200", true), about("none", "cells == 1009 * 1013")})
+    EXPECT_EQ(attempt(large).verdict, Verdict::proved) << large.boards->text;
+}
+
+TEST(Prove, AnInvariantThatLeavesOutTheClaimIsRefused) {
+  const smt::Session session;
+  const Conjecture conjecture{player("zigzag"), Claim::invariant("ordered && length < 9")};
+  const smt::Induction induction(conjecture, {smt::Family::Tours::whole});
+  EXPECT_THROW(induction.obligations(Expression::parse("ordered", Expression::Role::invariant), Watchdog({})),
+               std::logic_error);
+}
+
+TEST(Prove, WithNoBoardToSampleTheInvariantTriedStillHoldsAtTheStart) {
+  const smt::Session session;
+  const Proof proof = smt::induction({.subject = player("shortcut"),
+                                      .rules = {Tail::solid},
+                                      .boards = Expression::parse("width > 200", Expression::Role::boards)},
+                                     Watchdog({}));
+  EXPECT_EQ(proof.verdict, Verdict::unknown);
+  const auto at_start = std::ranges::find(proof.obligations, smt::kHoldsAtTheStart, &Obligation::name);
+  EXPECT_EQ(at_start->verdict, Verdict::proved) << proof.invariant;
 }
 
 TEST(Prove, TellsTrueButNotInductiveFromFalse) {
