@@ -132,8 +132,15 @@ void ouro::lend_a_hand(const Sharing& sharing, const std::function<Question(cons
                     [](const Tally&) {});
     });
     ByteWriter reply;
-    reply(status, work.has_value());
-    if (work) work->save(true, reply);
+    const Status saving = attempt([&] {
+      reply(status, work.has_value());
+      if (work) work->save(true, reply);
+    });
+    if (saving.ending != Ending::done) {
+      work.reset();
+      reply.bytes.clear();
+      reply(saving, false);
+    }
     sharing.crew.gather(reply.bytes);
   }
 }

@@ -1,8 +1,7 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET GLOBAL md4c-html)
 ouro_layer(lab PUBLIC ouro::formats ouro::runtime PRIVATE ouro::core ouro::pages ouro::spec Boost::headers fmt::fmt
-           PkgConfig::httplib PkgConfig::md4c)
+           PkgConfig::md4c)
 target_compile_options(ouro_lab PRIVATE -O1)
 
 ouro_embed(ouro_lab lab_document web/lab.html)

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <functional>
 
+#include "ouro/lab/http.hpp"
 #include "ouro/lab/request.hpp"
 
 namespace ouro::lab {
@@ -24,7 +25,7 @@ struct Door {
 
 // Calls `on_open` once it listens, and serves until `closing` is set. Then ends every job. Throws InputError
 // if it cannot listen.
-void serve(const Settings& settings, const std::atomic<bool>& closing,
+void serve(http::Server& server, const Settings& settings, const std::atomic<bool>& closing,
            const std::function<void(const Door&)>& on_open);
 
 }  // namespace ouro::lab

@@ -116,6 +116,33 @@ TEST(Ranks, GiveWhatOneProcessGives) {
   }
 }
 
+TEST(Ranks, AMemoryLimitGivesAReport) {
+  const Shell shell;
+  for (const char* limit : {"36M", "40M", "48M"}) {
+    const Ran ran =
+        shell.run(on_ranks(2) +
+                  "ouro check --json --player shortcut --board 12x12 --threads 1 --memory-limit " + limit);
+    EXPECT_EQ(ran.exit_code, 3) << limit;
+    EXPECT_THAT(ran.json().value("reason", ""), HasSubstr("memory")) << limit;
+  }
+}
+
+TEST(Ranks, OnOneMachineShareItsMemory) {
+  const Ran ran =
+      Shell().run("OMPI_COMM_WORLD_LOCAL_SIZE=1000000 ouro check --json --player shortcut --board 6x6");
+  EXPECT_THAT(ran.json().value("reason", ""), HasSubstr("memory limit"));
+}
+
+TEST(Ranks, HaveNeitherATerminalNorStandardInput) {
+  const Shell shell;
+  EXPECT_THAT(shell.run(on_ranks(2) + "ouro check --player zigzag --board 2x2").out,
+              testing::StartsWith("proved"));
+  const Ran piped =
+      shell.run(R"(printf '..\n..\n' | )" + on_ranks(2) + "ouro check --player zigzag --board -");
+  EXPECT_EQ(piped.exit_code, 2);
+  EXPECT_THAT(piped.err, HasSubstr("first rank alone"));
+}
+
 TEST(Ranks, ALostRankGivesNoVerdictAndACheckpointGoesOn) {
   const Shell shell;
   const Json whole = findings(shell.run(write_bot(shell, "pass")));

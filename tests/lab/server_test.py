@@ -4,6 +4,7 @@ import http.client
 import json
 import os
 import pathlib
+import shutil
 import signal
 import socket
 import subprocess
@@ -55,6 +56,13 @@ class Server(unittest.TestCase):
         self.assertEqual(second.returncode, 2)
         self.assertIn("Address already in use", second.stderr)
 
+    def test_only_the_lab_loads_the_http_library(self):
+        self.assertNotRegex(subprocess.check_output(["ldd", OURO], text=True), "httplib|libssl")
+        alone = shutil.copy(OURO, self.enterContext(tempfile.TemporaryDirectory()))
+        ran = subprocess.run([alone, "lab", "--no-browser", "--port", "0"], capture_output=True, text=True, timeout=60)
+        self.assertEqual(ran.returncode, 2)
+        self.assertIn("libouro_http.so", ran.stderr)
+
     def test_it_opens_the_browser_at_its_address(self):
         folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
         (folder / "xdg-open").write_text('#!/bin/sh\necho "opened $1"\n')
@@ -73,6 +81,8 @@ class Server(unittest.TestCase):
             with self.subTest(headers):
                 self.assertEqual([self.send("/", **headers).status, self.send("/run", QUICK, **headers).status], [403, 403])
         self.assertEqual(self.send("/run", QUICK, Content_Type="text/plain").status, 415)
+        self.assertEqual(self.send("/run", QUICK, Content_Type="text/plain; application/json").status, 415)
+        self.assertEqual(self.result(self.send("/run", QUICK, Content_Type="Application/JSON; charset=utf-8"))["verdict"], "proved")
         self.assertEqual(self.send("/run", method="OPTIONS").status, 405)
 
     def test_no_request_names_a_file_or_starts_a_bot(self):

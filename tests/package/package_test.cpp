@@ -27,8 +27,8 @@ TEST(Package, TheDebHoldsAWorkingCommandAndNamesItsDependencies) {
   const Ran packed = shell.run("cpack --config " + in_quotes(build_folder() / "CPackConfig.cmake") +
                                " -B . && dpkg-deb -x ouro_*.deb root && dpkg-deb -f ouro_*.deb Depends");
   ASSERT_EQ(packed.exit_code, 0) << packed.out << packed.err;
-  EXPECT_THAT(packed.out,
-              testing::AllOf(HasSubstr("libz3-4"), HasSubstr("libfmt9"), HasSubstr("libstdc++6")));
+  EXPECT_THAT(packed.out, testing::AllOf(HasSubstr("libz3-4"), HasSubstr("libfmt9"), HasSubstr("libstdc++6"),
+                                         HasSubstr("libcpp-httplib")));
   EXPECT_EQ(shell.run("root/usr/bin/ouro check --player shortcut --board 6x6 --tail solid --html page.html")
                 .exit_code,
             1);
@@ -42,6 +42,10 @@ TEST(Package, TheDebHoldsAWorkingCommandAndNamesItsDependencies) {
     const std::string check = "cd root/usr/share/doc/ouro/bots && ../../../../bin/ouro check --board 4x4 --";
     EXPECT_THAT(shell.run(check + bot).out, testing::StartsWith("refuted")) << bot;
   }
+  EXPECT_THAT(
+      shell.run("coproc root/usr/bin/ouro lab --port 0 --no-browser; head -n 1 <&${COPROC[0]}; kill $!; wait")
+          .out,
+      testing::StartsWith("The lab is at"));
 }
 
 TEST(Package, FindPackageFindsAnInstalledLibrary) {

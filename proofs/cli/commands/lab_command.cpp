@@ -4,6 +4,7 @@
 
 #include "ouro/cli/commands/commands.hpp"
 #include "ouro/cli/terminal/files.hpp"
+#include "ouro/cli/terminal/modules.hpp"
 #include "ouro/cli/terminal/terminal.hpp"
 #include "ouro/common/wording.hpp"
 #include "ouro/lab/server.hpp"
@@ -36,7 +37,8 @@ class LabCommand {
                    "Default 127.0.0.1, this machine alone; 0.0.0.0 lets a class in")
         ->type_name("ADDRESS");
     app.add_flag("--no-browser", no_browser_, "Only print the address");
-    add_whole_number(app, "--jobs", jobs_, 1, 256, "How many run at once (default 8); more wait")
+    // A job holds four descriptors, and cpp-httplib answers on none above 1023.
+    add_whole_number(app, "--jobs", jobs_, 1, 128, "How many run at once (default 8); more wait")
         ->group("Limits");
     add_whole_number(app, "--job-time", seconds_, 1, 86'400, "Seconds for each job (default 60)")
         ->group("Limits");
@@ -54,7 +56,9 @@ class LabCommand {
         static_cast<double>(seconds_),
         mebibytes_ > 0 ? mebibytes_ : std::max<std::uint64_t>(64, machine.byte_count() / kMiB / jobs_),
         machine.thread_count()};
-    lab::serve(settings_, interrupted(), [&](const lab::Door& door) {
+    const auto server = make_in_module<http::Server>(
+        "http", "the lab's server is missing. Install ouro, or run it in its build folder");
+    lab::serve(*server, settings_, interrupted(), [&](const lab::Door& door) {
       OutputFile("-").write(fmt::format(
           "The lab is at {}\n{} It runs {} at once, each within {} s and {} MiB. Ctrl-C ends it.\n", door.url,
           door.is_loopback_only ? "Only this machine can reach it."

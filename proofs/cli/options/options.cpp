@@ -9,6 +9,7 @@
 #include <regex>
 
 #include "ouro/cli/terminal/allocator.hpp"
+#include "ouro/cli/terminal/mpirun.hpp"
 #include "ouro/cli/terminal/terminal.hpp"
 #include "ouro/spec/nearest.hpp"
 
@@ -49,6 +50,8 @@ std::uint64_t read_bytes(const std::string& text) {
   const auto power = std::string_view("bkmgt").find(static_cast<char>(std::tolower(unit)));
   return static_cast<std::uint64_t>(std::min(std::stod(parts[1]) * std::pow(1024.0, power), 1e18));
 }
+
+std::uint64_t default_bytes() { return Limits().byte_count() / ranks_on_this_machine(); }
 
 }  // namespace
 
@@ -107,7 +110,7 @@ Claim ClaimOptions::claim() const {
 
 void bind_memory_limit(const CLI::App& command) {
   const CLI::Option* limit = command.get_option_no_throw("--memory-limit");
-  bind_memory(limit != nullptr && *limit ? read_bytes(limit->as<std::string>()) : Limits().byte_count());
+  bind_memory(limit != nullptr && *limit ? read_bytes(limit->as<std::string>()) : default_bytes());
 }
 
 void LimitOptions::add_to(CLI::App& command) {
@@ -121,8 +124,8 @@ void LimitOptions::add_to(CLI::App& command) {
 }
 
 Limits LimitOptions::limits() const {
-  return {static_cast<int>(threads), seconds, memory ? std::optional(read_bytes(*memory)) : std::nullopt,
-          &interrupted(), show_progress};
+  return {static_cast<int>(threads), seconds, memory ? read_bytes(*memory) : default_bytes(), &interrupted(),
+          show_progress};
 }
 
 void SubjectOptions::add_stateless_to(CLI::App& command) {

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "ouro/cli/terminal/file_claims.hpp"
+#include "ouro/cli/terminal/mpirun.hpp"
 
 namespace ouro::cli {
 namespace fs = std::filesystem;
@@ -40,6 +41,8 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
     const std::size_t size = std::fread(chunk.data(), 1, chunk.size(), file.get());
     if (std::ferror(file.get()) != 0) throw unreadable();
     text.append(chunk.data(), size);
+    if (text.empty() && path == "-" && is_one_of_several_ranks())
+      throw InputError("mpirun gives standard input to the first rank alone; name a file in place of -");
     if (size < chunk.size() && text.size() <= max_bytes) return text;
   }
   throw InputError(fmt::format("{} is over the limit of {} MiB", path, max_bytes / kMiB));

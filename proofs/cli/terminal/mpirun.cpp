@@ -1,28 +1,32 @@
 #include "ouro/cli/terminal/mpirun.hpp"
 
-#include <dlfcn.h>
-
+#include <algorithm>
 #include <cstdlib>
 
-#include "ouro/core/contract.hpp"
+#include "ouro/cli/terminal/modules.hpp"
+#include "ouro/formats/text.hpp"
 
 namespace ouro::cli {
+namespace {
 
-bool is_one_of_several_ranks() {
-  const char* ranks = std::getenv("OMPI_COMM_WORLD_SIZE");  // NOLINT(concurrency-mt-unsafe): nothing sets any
-  return ranks != nullptr && std::string_view(ranks) != "1";
+// Open MPI's mpirun sets these for every rank. 0 without it.
+std::int64_t count_from_mpirun(const char* variable) {
+  const char* value = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): no other thread sets any
+  return value == nullptr ? 0 : whole_number(value).value_or(0);
+}
+
+}  // namespace
+
+bool is_under_mpirun() { return count_from_mpirun("OMPI_COMM_WORLD_SIZE") > 0; }
+bool is_one_of_several_ranks() { return count_from_mpirun("OMPI_COMM_WORLD_SIZE") > 1; }
+
+std::uint64_t ranks_on_this_machine() {
+  return std::max<std::int64_t>(1, count_from_mpirun("OMPI_COMM_WORLD_LOCAL_SIZE"));
 }
 
 std::unique_ptr<Crew> join_crew() {
-  // Global, since Open MPI's own modules need its symbols.
-  void* const module = dlopen("libouro_mpi.so", RTLD_NOW | RTLD_GLOBAL);
-  if (module == nullptr) {
-    throw InputError(
-        std::string(
-            "this ouro cannot run under mpirun. Install libopenmpi-dev and configure the build again (") +
-        dlerror() + ')');  // NOLINT(concurrency-mt-unsafe): each thread has its own
-  }
-  return std::unique_ptr<Crew>(reinterpret_cast<Crew* (*)()>(dlsym(module, "ouro_join_crew"))());
+  return make_in_module<Crew>(
+      "mpi", "this ouro cannot run under mpirun. Install libopenmpi-dev and configure the build again");
 }
 
 }  // namespace ouro::cli

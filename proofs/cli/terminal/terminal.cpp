@@ -8,6 +8,8 @@
 #include <chrono>
 #include <csignal>
 
+#include "ouro/cli/terminal/mpirun.hpp"
+
 namespace ouro::cli {
 namespace {
 
@@ -19,7 +21,8 @@ std::string program_name = "ouro";
 
 }  // namespace
 
-bool output_is_terminal() { return isatty(STDOUT_FILENO) != 0; }
+// mpirun gives each rank a terminal, wherever its own output goes.
+bool output_is_terminal() { return isatty(STDOUT_FILENO) != 0 && !is_under_mpirun(); }
 
 std::string paint(Colour colour, std::string_view text) {
   static const bool coloured = [] {

@@ -4,21 +4,22 @@
 
 #include <httplib.h>
 
-#include <optional>
-
-namespace ouro::lab {
+namespace ouro::http {
 
 class BoundedServer final : public httplib::Server {
  public:
-  // Each connection has a thread until it closes; more wait.
-  explicit BoundedServer(std::size_t connections);
+  BoundedServer();
 
-  // Port 0 is any free one. Returns the port, or none with the cause in errno.
-  std::optional<int> bind_to(const std::string& address, int port);
+  // As http::Server::bind.
+  int bind_to(const std::string& address, int port);
+  bool serve(std::size_t connections, std::size_t most_request_bytes);
 
  private:
   // One request, and then the connection closes.
   bool process_and_close_socket(socket_t socket) override;
+
+  std::size_t most_request_bytes_ = 0;
+  bool has_socket_ = false;
 };
 
-}  // namespace ouro::lab
+}  // namespace ouro::http

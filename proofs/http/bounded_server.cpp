@@ -1,21 +1,18 @@
-#include "ouro/lab/bounded_server.hpp"
+#include "bounded_server.hpp"
 
 #include <poll.h>
 
-#include "ouro/lab/request.hpp"
+#include <system_error>
 
-namespace ouro::lab {
+namespace ouro::http {
 namespace {
 
-constexpr std::size_t kMostBytesRead = kMaxRequestBytes + 32'768;  // with its headers
 constexpr std::chrono::seconds kTimeToAsk{5};
-constexpr timeval kTimeToTake{10, 0};  // for each write
+constexpr std::chrono::seconds kTimeToTake{10};  // for each write
 
 class Connection final : public httplib::Stream {
  public:
-  explicit Connection(socket_t socket) : socket_(socket) {
-    setsockopt(socket_, SOL_SOCKET, SO_SNDTIMEO, &kTimeToTake, sizeof kTimeToTake);
-  }
+  Connection(socket_t socket, std::size_t most_bytes) : socket_(socket), bytes_left_(most_bytes) {}
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
   ~Connection() override {
@@ -56,35 +53,43 @@ class Connection final : public httplib::Stream {
   }
 
   socket_t socket_;
-  std::size_t bytes_left_ = kMostBytesRead;
+  std::size_t bytes_left_;
   std::chrono::steady_clock::time_point deadline_ = std::chrono::steady_clock::now() + kTimeToAsk;
 };
 
 }  // namespace
 
-BoundedServer::BoundedServer(std::size_t connections) {
-  new_task_queue = [connections] { return new httplib::ThreadPool(connections); };
+BoundedServer::BoundedServer() {
+  set_write_timeout(kTimeToTake);
   set_tcp_nodelay(true);
   // The library's own choice, SO_REUSEPORT, would let two labs share a port unawares.
-  set_socket_options([](socket_t socket) {
+  set_socket_options([this](socket_t socket) {
+    has_socket_ = true;
     const int yes = 1;
     setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
   });
 }
 
-std::optional<int> BoundedServer::bind_to(const std::string& address, int port) {
+int BoundedServer::bind_to(const std::string& address, int port) {
   if (port == 0) {
     port = bind_to_any_port(address);
   } else if (!bind_to_port(address, port)) {
     port = -1;
   }
-  if (port < 0) return std::nullopt;
+  // The library gives no cause. Before there is a socket the name was not found, and errno means nothing.
+  if (port < 0) throw std::system_error(has_socket_ ? errno : EADDRNOTAVAIL, std::generic_category());
   ::listen(svr_sock_, SOMAXCONN);  // the library's backlog of 5 is too short for a class
   return port;
 }
 
+bool BoundedServer::serve(std::size_t connections, std::size_t most_request_bytes) {
+  new_task_queue = [connections] { return new httplib::ThreadPool(connections); };
+  most_request_bytes_ = most_request_bytes;
+  return listen_after_bind();
+}
+
 bool BoundedServer::process_and_close_socket(socket_t socket) {
-  Connection connection(socket);
+  Connection connection(socket, most_request_bytes_);
   bool closed = false;
   try {
     // Replies are whole and plain: many ranges, or Brotli, would make a cheap request dear.
@@ -97,4 +102,4 @@ bool BoundedServer::process_and_close_socket(socket_t socket) {
   }
 }
 
-}  // namespace ouro::lab
+}  // namespace ouro::http
