@@ -17,7 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
   require(found.misfit.has_value() == found.rule_sets.empty(), "a log is explained, or a line is named");
   if (found.misfit || found.rule_sets.size() > 500) return 0;  // more would only be slow
-  const std::vector<Rules> saved = read_rules_file(write_rules_file(found.rule_sets));
+  const std::vector<Rules> saved = read_rules_file(write_rules_file({found.rule_sets})).sets;
   require(saved.size() == found.rule_sets.size(), "the file holds each rule set");
   for (const Rules& rules : saved) require(!infer::fit(rules, log.games).clash, "each rule set fits");
   return 0;

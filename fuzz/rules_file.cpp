@@ -10,7 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace ouro;
   std::vector<Rules> sets;
   try {
-    sets = read_rules_file(fuzz::as_text(data, size));
+    sets = read_rules_file(fuzz::as_text(data, size)).sets;
   } catch (const InputError&) {
     return 0;
   }
@@ -19,7 +19,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     for (const Rules& rules : list) options.insert(as_options(rules));
     return options;
   };
-  const std::string saved = write_rules_file(sets);
-  if (sets.size() < 500) require(as_set(read_rules_file(saved)) == as_set(sets), "a rules file round-trips");
+  const std::string saved = write_rules_file({sets});
+  if (sets.size() < 500)
+    require(as_set(read_rules_file(saved).sets) == as_set(sets), "a rules file round-trips");
   return 0;
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <climits>
 #include <map>
 #include <set>
 
@@ -14,7 +15,8 @@ namespace {
 
 // Its keys are sorted, so equal values are written alike.
 using SortedJson = nlohmann::json;
-constexpr int kDeepestAnswer = 200;
+// A rounded number could make two states pass for one. The length of a line bounds its keys.
+constexpr JsonLimits kAnswerLimits{.depth = 200, .keys = INT_MAX, .rounds = false};
 
 bool spells(std::string_view word, std::string_view name) {
   return std::ranges::equal(word, name,
@@ -46,18 +48,12 @@ Options read_words(std::string_view text) {
 }
 
 SortedJson parse_answer(std::string_view line) {
-  const auto is_digit = [](unsigned char letter, int /*unused*/) { return std::isdigit(letter) != 0; };
-  const auto watch = [&](int depth, SortedJson::parse_event_t event, const SortedJson& value) {
-    if (depth > kDeepestAnswer)
-      throw InputError(fmt::format("answered JSON nested over {} deep", kDeepestAnswer));
-    // A whole number that long is read as a float and rounded, so two states could pass for one.
-    if (event == SortedJson::parse_event_t::value && value.is_number_float() &&
-        std::abs(value.get<double>()) >= 0x1p63 &&
-        std::search_n(line.begin(), line.end(), 19, 0, is_digit) != line.end())
-      throw InputError("answered a whole number of over 64 bits. Send it as a string");
-    return true;
-  };
-  SortedJson json = SortedJson::parse(line, watch, false);
+  try {
+    require_within(kAnswerLimits, line);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("answered JSON that is refused: {}", error.what()));
+  }
+  SortedJson json = SortedJson::parse(line, nullptr, false);
   if (json.is_discarded())
     throw InputError(
         fmt::format("answered {}, which is not JSON. Print anything else to standard error", excerpt(line)));
@@ -76,6 +72,9 @@ bool read_entry(const SortedJson& entry, Answer& answer) {
   if (!entry.is_object())
     throw InputError("answered a list with " + excerpt(entry.dump()) + " among its objects");
   for (const auto& [key, value] : entry.items()) {
+    // Many libraries write null for a field that is not set.
+    if (value.is_null() && (key == "chance" || key == "doubt" || key == "decline" || key == "error"))
+      continue;
     if (key == "move") {
       moves = read_words(value.is_null() ? "none" : text_of(value));
     } else if (key == "memory") {
@@ -165,6 +164,9 @@ void RequestWriter::write(const Game& game, const Memory& memory, bool new_game,
 }
 
 Answer read_answer(std::string_view line) {
+  if (line.find('\0') != std::string_view::npos)
+    throw InputError("answered in UTF-16 or binary. Print UTF-8");
+  line = without_byte_order_mark(line);
   const std::size_t first = line.find_first_not_of(" \t[");
   if (first < line.size() && line[first] == '{') return read_json(line);
   Answer answer{.options = read_words(line), .is_words = true};

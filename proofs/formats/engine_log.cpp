@@ -19,18 +19,40 @@ constexpr std::size_t kMaxLogSquares = 4 * std::size_t{kMaxArea};  // of the dif
 constexpr std::array<std::string_view, 14> kLogKeys{"width",   "height",   "wrap",    "walls", "snake",
                                                     "fruit",   "new_game", "move",    "died",  "won",
                                                     "pending", "growth",   "heading", "memory"};
+constexpr std::array<std::string_view, 2> kCellKeys{"x", "y"};
+
+// Each of these keys gets its usual spelling.
+Json respelt(Json object, std::span<const std::string_view> keys) {
+  const auto is_usual = [&](const auto& item) { return std::ranges::count(keys, item.key()) > 0; };
+  if (std::ranges::all_of(object.items(), is_usual)) return object;
+  Json usual = Json::object();
+  for (const auto& item : object.items()) {
+    const auto known =
+        std::ranges::find_if(keys, [&](std::string_view key) { return spells_key(item.key(), key); });
+    const std::string key(known == keys.end() ? item.key() : *known);
+    if (usual.contains(key)) throw InputError(fmt::format("the key {} comes twice", excerpt(key)));
+    usual[key] = std::move(item.value());
+  }
+  return usual;
+}
 
 bool log_flag(const Field& line, const char* key) {
   if (!line.has(key)) return false;
   return line[key].json().is_number() ? line[key].integer(0, 1) == 1 : line[key].boolean();
 }
 
+Point logged_point(const Field& field) {
+  if (!field.json().is_object()) return field.point();
+  const Json cell = respelt(field.json(), kCellKeys);
+  const auto part = [&](const char* key) {
+    return static_cast<int>(Field(cell, field.path())[key].integer(-kMaxArea, kMaxArea));
+  };
+  return {part("x"), part("y")};
+}
+
 // kNoCell if it is off the board.
 Cell logged_cell(const Field& field, const Board& board) {
-  const auto part = [&](const char* key) {
-    return static_cast<int>(field[key].integer(-kMaxArea, kMaxArea));
-  };
-  const Point point = field.json().is_object() ? Point{part("x"), part("y")} : field.point();
+  const Point point = logged_point(field);
   return board.contains(point) ? board.cell(point) : kNoCell;
 }
 
@@ -60,7 +82,7 @@ class LogReader {
     log_.skipped_lines = lines.skipped;
     for (const auto& [number, text] : lines.objects) {
       try {
-        const Json json = parse_json(text);
+        const Json json = respelt(parse_json(text), kLogKeys);
         if (json.contains("snake_pos") != log_.is_twanvl && moves_ > 0)
           throw InputError("a log of twanvl/snake cannot share a file with lines of another engine");
         json.contains("snake_pos") ? read_twanvl(Field(json)) : read_line(Field(json), number);
@@ -78,7 +100,10 @@ class LogReader {
   const Board& board_of(const Field& line) {
     Json key{{"wrap", line.has("wrap") ? log_flag(line, "wrap") : wrap_}};
     for (const char* name : {"width", "height"}) key[name] = line[name].integer(1, kMaxArea);
-    key["walls"] = line.has("walls") ? line["walls"].json() : Json::array();
+    for (const Field& wall : line.has("walls") ? line["walls"].items() : std::vector<Field>{}) {
+      const Point point = logged_point(wall);
+      key["walls"].push_back({point.x, point.y});
+    }
     const std::string text = dump(key);
     if (!boards_.contains(text)) count_board(boards_.emplace(text, read_board(Field(key))).first->second);
     return boards_.at(text);
@@ -161,7 +186,6 @@ EngineLog read_engine_log(std::string_view text) {
   if (!log.misfit) return log;
   // Crossing the edge looks like a jump.
   EngineLog wrapped = LogReader(true).read(lines);
-  wrapped.wraps_unsaid = true;
   return wrapped.misfit && wrapped.misfit->line <= log.misfit->line ? log : wrapped;
 }
 

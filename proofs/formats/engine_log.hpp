@@ -1,6 +1,7 @@
 // Games logged by someone's own engine, whose rules are not known. docs/your-rules.md describes the format.
 #pragma once
 
+#include <algorithm>
 #include <set>
 #include <string_view>
 
@@ -15,10 +16,15 @@ struct EngineLog {
   // No rules can explain this line. The games stop before it.
   std::optional<Misfit> misfit{};
 
-  bool wraps_unsaid = false;  // a snake crossed the edge, and no line has `wrap`
-  bool is_twanvl = false;     // then a "line" is a turn, counted through the file
+  bool is_twanvl = false;  // then a "line" is a turn, counted through the file
   std::vector<std::size_t> skipped_lines{};
   std::set<std::string> ignored_keys{};
+
+  // Whether the edges join in every game.
+  bool wraps() const {
+    return !games.empty() &&
+           std::ranges::all_of(games, [](const LoggedGame& game) { return game.board.wraps(); });
+  }
 };
 
 // Lines of JSON, or logs of twanvl/snake. Throws InputError if the text is neither.

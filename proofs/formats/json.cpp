@@ -12,14 +12,19 @@
 namespace ouro {
 namespace {
 
-// Reads a document without storing it, so that one past a limit costs no memory.
-class JsonLimits final : public Json::json_sax_t {
+class JsonScan final : public Json::json_sax_t {
  public:
+  explicit JsonScan(const JsonLimits& limits) : limits_(limits) {}
+
   bool null() override { return count(); }
   bool boolean(bool /*value*/) override { return count(); }
   bool number_integer(number_integer_t /*value*/) override { return count(); }
   bool number_unsigned(number_unsigned_t /*value*/) override { return count(); }
-  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return count(); }
+  bool number_float(number_float_t /*value*/, const string_t& text) override {
+    if (!limits_.rounds && text.find_first_of(".eE") == std::string::npos)
+      throw InputError("a whole number has over 64 bits. Send it as a string");
+    return count();
+  }
   bool string(string_t& /*value*/) override { return count(); }
   bool binary(binary_t& /*value*/) override { return count(); }
   bool start_object(std::size_t size) override {
@@ -31,13 +36,14 @@ class JsonLimits final : public Json::json_sax_t {
     return end_array();
   }
   bool start_array(std::size_t /*size*/) override {
-    if (++depth_ > 16) throw InputError("JSON may nest at most 16 deep");
+    if (++depth_ > limits_.depth)
+      throw InputError(fmt::format("JSON may nest at most {} deep", limits_.depth));
     return count();
   }
   bool end_array() override { return --depth_ >= 0; }
   // An ordered object finds keys by scanning, so their number needs a limit too.
   bool key(string_t& key) override {
-    if (++keys_ > 10'000) throw InputError("JSON may have at most 10,000 keys");
+    if (++keys_ > limits_.keys) throw InputError(fmt::format("JSON may have at most {} keys", limits_.keys));
     // The parser would keep the last, in silence.
     if (!names_.back().insert(key).second)
       throw InputError(fmt::format("the key {} comes twice", excerpt(key)));
@@ -55,18 +61,23 @@ class JsonLimits final : public Json::json_sax_t {
     return true;
   }
 
+  JsonLimits limits_;
   std::vector<std::set<std::string>> names_;  // the keys of each object that is open
   int depth_ = 0, keys_ = 0, values_ = 0;
 };
 
 }  // namespace
 
+void require_within(const JsonLimits& limits, std::string_view text) {
+  JsonScan scan(limits);
+  Json::sax_parse(text, &scan, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+}
+
 Json parse_json(std::string_view text) {
   refuse_binary(text);
+  require_within({}, text);
   try {
-    JsonLimits limits;
-    Json::sax_parse(text, &limits);
-    return Json::parse(text);
+    return Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
   } catch (const Json::exception& error) {
     const std::string_view message = error.what();
     throw InputError(fmt::format("not JSON: {:.200}", message.substr(message.find(']') + 2)));

@@ -9,7 +9,15 @@ namespace ouro {
 
 using Json = nlohmann::ordered_json;
 
-// Throws InputError for bad syntax or past the limits on nesting, keys and values.
+struct JsonLimits {
+  int depth = 16;
+  int keys = 10'000;
+  bool rounds = true;  // a whole number of over 64 bits; otherwise it is refused
+};
+
+// Throws InputError past a limit, or if a key comes twice. Stores nothing, and leaves syntax to the parser.
+void require_within(const JsonLimits& limits, std::string_view text);
+// Skips comments. Throws InputError for bad syntax or past the usual limits.
 Json parse_json(std::string_view text);
 // One line. Bytes that are not UTF-8, as in a bot's command, become U+FFFD.
 std::string dump(const Json& json);
@@ -31,6 +39,7 @@ class Field {
   explicit Field(const Json& value, std::string path = "") : value_(value), path_(std::move(path)) {}
 
   const Json& json() const { return value_; }
+  const std::string& path() const { return path_; }
   bool has(const char* key) const { return value_.contains(key) && !value_[key].is_null(); }
   Field operator[](const char* key) const;
   std::vector<Field> items() const;

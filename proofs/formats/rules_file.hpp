@@ -1,8 +1,6 @@
 // A rules file: JSON that stands for one rule set or many. docs/your-rules.md describes it.
 #pragma once
 
-#include <span>
-
 #include "ouro/formats/json.hpp"
 
 namespace ouro {
@@ -10,11 +8,15 @@ namespace ouro {
 inline constexpr std::size_t kMaxRulesFileBytes = std::size_t{1} << 20U;
 inline constexpr std::size_t kMaxRuleSets = 100'000;
 
-// Each rule set once, in the file's order; at least one. A rule that the file leaves out is as in `base`.
-// Throws InputError.
-std::vector<Rules> read_rules_file(std::string_view text, const Rules& base = {});
+struct RulesFile {
+  std::vector<Rules> sets;  // each once, in the file's order; at least one
+  bool wrap = false;        // the edges of the board join
+};
 
-// A file that stands for exactly these. Contract: there is one, and none comes twice.
-std::string write_rules_file(std::span<const Rules> rule_sets);
+// Throws InputError.
+RulesFile read_rules_file(std::string_view text);
+
+// A file that stands for exactly these sets. Contract: none comes twice.
+std::string write_rules_file(const RulesFile& file);
 
 }  // namespace ouro

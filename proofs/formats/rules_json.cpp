@@ -4,6 +4,7 @@
 #include <boost/algorithm/string.hpp>
 
 #include "ouro/core/contract.hpp"
+#include "ouro/formats/text.hpp"
 #include "ouro/spec/nearest.hpp"
 
 namespace ouro {
@@ -22,8 +23,8 @@ Json to_json(const Rules& rules) {
 }
 
 const RuleField& rule_named(const std::string& key) {
-  const std::string plain = boost::replace_all_copy(boost::to_lower_copy(key), "-", "_");
-  const auto found = std::ranges::find(rule_fields(), plain, &RuleField::key);
+  const auto found =
+      std::ranges::find_if(rule_fields(), [&](const RuleField& field) { return spells_key(key, field.key); });
   if (found != rule_fields().end()) return *found;
   std::vector<std::string_view> keys;
   for (const RuleField& field : rule_fields()) keys.push_back(field.key);

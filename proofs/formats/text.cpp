@@ -14,9 +14,13 @@ void refuse_binary(std::string_view text) {
     throw InputError("this is UTF-16 or binary; save it as UTF-8 text");
 }
 
+std::string_view without_byte_order_mark(std::string_view text) {
+  return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
+
 std::vector<std::string_view> split_lines(std::string_view text, char other_end) {
   refuse_binary(text);
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  text = without_byte_order_mark(text);
   std::vector<std::string_view> lines;
   const auto is_end = [=](char c) { return c == '\n' || c == '\r' || c == other_end; };
   int short_lines = 0;
@@ -32,6 +36,17 @@ std::vector<std::string_view> split_lines(std::string_view text, char other_end)
 }
 
 bool has_word(std::string_view text) { return !std::ranges::search_n(text, 3, true, {}, is_letter).empty(); }
+
+bool spells_key(std::string_view typed, std::string_view key) {
+  const auto letters = [](std::string_view text) {
+    std::string kept;
+    for (const unsigned char c : text) {
+      if (c != '_' && c != '-' && c != ' ') kept += static_cast<char>(std::tolower(c));
+    }
+    return kept;
+  };
+  return typed == key || letters(typed) == letters(key);
+}
 
 std::optional<std::int64_t> whole_number(std::string_view text) {
   std::int64_t value = 0;

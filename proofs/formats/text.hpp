@@ -12,6 +12,8 @@ namespace ouro {
 // Throws InputError for UTF-16 or binary data.
 void refuse_binary(std::string_view text);
 
+std::string_view without_byte_order_mark(std::string_view text);
+
 // Splits at LF, CR LF, CR or `other_end`, after dropping a byte order mark. Refuses binary data.
 std::vector<std::string_view> split_lines(std::string_view text, char other_end = '\n');
 
@@ -20,6 +22,9 @@ constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' &&
 
 // Whether three letters stand together somewhere, as in a title and not in a row of symbols or numbers.
 bool has_word(std::string_view text);
+
+// Whether these are one key as programs spell it, such as new_game, newGame and New-Game.
+bool spells_key(std::string_view typed, std::string_view key);
 
 // None unless the whole text is a number in decimal that fits.
 std::optional<std::int64_t> whole_number(std::string_view text);

@@ -24,6 +24,9 @@ struct Finding {
   std::set<Rule> taken_as_fixed{};
   // If no rule set fits: the first line that none explains.
   std::optional<Misfit> misfit{};
+
+  // Otherwise the game's own rules may be missing from the list.
+  bool is_complete() const { return !misfit && unbounded.empty(); }
 };
 
 // Throws Stopped; or InputError, if more rule sets fit than a rules file can hold.

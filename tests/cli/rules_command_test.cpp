@@ -33,9 +33,8 @@ TEST(RulesCommand, SaysWhatIsOpenAndWhatItPassedOver) {
               R"({"width":4,"height":4,"snake":[[3,0]],"fruit":[1,1],"dead":false}
                                   {"width":4,"height":4,"snake":[[0,0]],"fruit":[1,1]})");
   const Ran ran = shell.run("ouro rules log");
-  EXPECT_EQ(ran.exit_code, 0);
   for (const char* said : {"tail open | solid", "the tail is about to leave", "growth 1 | 2 | 3 | or more",
-                           "--wrap", "hunger above 1", "the first is line 1", "\"dead\""}) {
+                           "wrap", "hunger above 1", "the first is line 1", "\"dead\""}) {
     EXPECT_THAT(ran.err, HasSubstr(said));
   }
 }
@@ -46,7 +45,7 @@ TEST(RulesCommand, TakesADeathOnTheTailForASolidTailAndSaysSo) {
       "log",
       R"({"width":4,"height":4,"snake":[[0,0],[1,0],[1,1],[0,1]],"fruit":[3,3],"move":"down","died":true})");
   const Ran ran = shell.run("ouro rules log");
-  EXPECT_EQ(ran.json()["tail"], "solid");
+  EXPECT_THAT(ran.err, HasSubstr("settled   tail solid"));
   EXPECT_THAT(ran.err, HasSubstr("unlikely  tail open"));
 }
 
@@ -66,7 +65,23 @@ TEST(RulesCommand, WritesNoFileUnlessTheLogIsExplained) {
   EXPECT_EQ(no_log.exit_code, 2);
   const Ran too_large = shell.run("truncate -s 65M log && ouro rules log");
   EXPECT_EQ(too_large.exit_code, 2);
-  EXPECT_EQ(unexplained.out + no_log.out + too_large.out, "");
+  // No game has two meals, so the second may be worth any amount.
+  const Ran too_little = shell.run("python3 docs/bots/toy_engine.py 4 | ouro rules -");
+  EXPECT_EQ(too_little.exit_code, 3);
+  EXPECT_EQ(too_little.out + unexplained.out + no_log.out + too_large.out, "");
+}
+
+TEST(RulesCommand, HandsOnThatTheEdgesJoin) {
+  const Shell shell;
+  shell.write("log", R"({"width":4,"height":4,"snake":[[2,0]],"fruit":[0,0]}
+                        {"width":4,"height":4,"snake":[[3,0]],"fruit":[0,0]}
+                        {"width":4,"height":4,"snake":[[0,0],[3,0]],"fruit":[0,2]}
+                        {"width":4,"height":4,"snake":[[0,1],[0,0]],"fruit":[0,2]}
+                        {"width":4,"height":4,"snake":[[0,2],[0,1],[0,0]],"fruit":[3,3]}
+                        {"width":4,"height":4,"snake":[[0,3],[0,2],[0,1]],"fruit":[3,3]})");
+  ASSERT_EQ(shell.run("ouro rules log > rules.json").exit_code, 0);
+  const Ran ran = shell.run("ouro check --rules rules.json --board 2x2 --player zigzag --json");
+  EXPECT_THAT(ran.json().value("scope", ""), testing::StartsWith("2x2 with wrap"));
 }
 
 TEST(TwanvlLog, ALossByItsLimitIsStarvation) {
@@ -77,7 +92,7 @@ TEST(TwanvlLog, ALossByItsLimitIsStarvation) {
   EXPECT_EQ(replayed["outcome"], "starved");
   EXPECT_EQ(replayed["moves"], 256);
   const Ran ran = shell.run("cat log log | ouro rules -");
-  EXPECT_THAT(ran.out, HasSubstr("\"cells * cells\""));
+  EXPECT_THAT(ran.err, HasSubstr("| cells * cells"));
   EXPECT_THAT(ran.err, HasSubstr("2 games and 512 moves"));
 }
 

@@ -28,7 +28,9 @@ TEST(BotProtocol, WritesRequests) {
 }
 
 TEST(BotProtocol, ReadsWords) {
-  for (const char* line : {"up", "U", " Up\r", "\"up\"", "up u", R"({"move": "UP"})"})
+  for (const char* line :
+       {"up", "U", " Up\r", "\"up\"", "up u", R"({"move": "UP"})", "\xEF\xBB\xBFup",
+        R"({"move": "up", "chance": null, "doubt": null, "decline": null, "error": null})"})
     EXPECT_EQ(read_answer(line).options, Options{{Direction::up}}) << line;
   EXPECT_EQ(read_answer("['RIGHT', 'd']").options, read_answer("down right").options);
   for (const char* line : {"none", "None", R"({"move": null})"})
@@ -44,6 +46,11 @@ TEST(BotProtocol, EqualJsonIsOneMemory) {
   EXPECT_FALSE(read_answer(R"([{"move": "up"}, {"move": "left"}])").weighted);
 }
 
+TEST(BotProtocol, TakesALargeFloatBesideALongWholeNumber) {
+  EXPECT_EQ(read_answer(R"({"move": "up", "memory": [1e300, 18446744073709551615]})").options.at(0).memory,
+            memory_of("[1e+300,18446744073709551615]"));
+}
+
 TEST(BotProtocol, NamesWhatIsWrongWithAnAnswer) {
   for (const auto& [line, cause] : std::vector<std::pair<std::string, std::string>>{
            {"", "not up, down"},
@@ -57,7 +64,10 @@ TEST(BotProtocol, NamesWhatIsWrongWithAnAnswer) {
            {R"([{"move": "up", "chance": 0.5}, {"move": "down"}])", "add up"},
            {R"({"move": "up", "chance": 0})", "above 0"},
            {R"({"move": "up", "memory": 36893488147419103233})", "as a string"},
-           {R"({"move": "up", "memory": )" + std::string(100'000, '['), "nested"}}) {
+           {R"({"move": "up", "move": "down"})", "twice"},
+           {R"({"move": "up", "memory": {"1": "a", "1": "b"}})", "twice"},
+           {std::string("u\0p\0", 4), "UTF-16"},
+           {R"({"move": "up", "memory": )" + std::string(100'000, '['), "200 deep"}}) {
     EXPECT_THAT([&] { read_answer(line); }, testing::ThrowsMessage<InputError>(testing::HasSubstr(cause)));
   }
 }

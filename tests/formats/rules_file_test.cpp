@@ -9,9 +9,9 @@
 namespace ouro::test {
 namespace {
 
-std::vector<std::string> options_in(std::string_view file, const Rules& base = {}) {
+std::vector<std::string> options_in(std::string_view file) {
   std::vector<std::string> options;
-  for (const Rules& rules : read_rules_file(file, base)) options.push_back(as_options(rules));
+  for (const Rules& rules : read_rules_file(file).sets) options.push_back(as_options(rules));
   return options;
 }
 
@@ -27,7 +27,19 @@ TEST(RulesFile, AListMeansEachValue) {
   EXPECT_THAT(options_in(R"({"snake": [[1, 0], [0, 0]]})"), ElementsAre(" --snake '1,0 0,0'"));
   EXPECT_THAT(options_in(R"({"snake": [[[1, 0], [0, 0]], "centre 3"]})"),
               ElementsAre(" --snake '1,0 0,0'", " --snake 'centre 3'"));
-  EXPECT_THAT(options_in(R"({"growth": 3})", {Tail::solid, 2}), ElementsAre(" --tail solid --growth 3"));
+}
+
+TEST(RulesFile, IsReadAsPeopleTypeIt) {
+  for (const char* file :
+       {R"({"lateGrowth": true})", R"({"Late growth": "True"})",
+        "// mine\n{\"late_growth\": true /* seen */}", "\xEF\xBB\xBF{\r\n\r\n\"LATE_GROWTH\": true}\r\n"}) {
+    EXPECT_THAT(options_in(file), testing::ElementsAre(" --late-growth")) << file;
+  }
+}
+
+TEST(RulesFile, KeepsWhetherTheEdgesJoin) {
+  EXPECT_FALSE(read_rules_file(R"({"wrap": false})").wrap);
+  EXPECT_TRUE(read_rules_file(write_rules_file(read_rules_file(R"({"Wrap": true, "growth": [1, 2]})"))).wrap);
 }
 
 TEST(RulesFile, NamesWhatIsWrong) {
@@ -42,6 +54,10 @@ TEST(RulesFile, NamesWhatIsWrong) {
            {R"({"tail": "open", "Tail": "solid"})", "twice"},
            {R"({"tail": "open", "tail": "solid"})", "twice"},
            {dump({{"growth", many}, {"win_meals", many}}), "at most 100000"},
+           {dump({{"snake", "anywhere 1024"}, {"growth", many}, {"win_meals", many}}), "cells in all"},
+           {R"([{"wrap": true}, {}])", "same `wrap`"},
+           {R"({"wrap": [true, false]})", "true or false"},
+           {std::string("\xFF\xFE{\0}\0", 6), "UTF-16"},
            {"tail: solid", "not JSON"}}) {
     EXPECT_THAT([&] { read_rules_file(file); }, testing::ThrowsMessage<InputError>(testing::HasSubstr(cause)))
         << file;
@@ -65,7 +81,7 @@ RC_GTEST_PROP(RulesFile, StandsForExactlyTheRuleSetsWritten, ()) {
     written.insert(as_options(rules));
     sets.push_back(rules);
   }
-  const std::vector<std::string> read = options_in(write_rules_file(sets));
+  const std::vector<std::string> read = options_in(write_rules_file({sets}));
   RC_ASSERT(std::multiset(read.begin(), read.end()) == written);
 }
 

@@ -23,7 +23,7 @@ std::string at(std::string_view snake, std::string_view fruit, std::string_view 
 std::string answer_to(const std::string& log) try {
   const infer::Finding found = infer::find_rules(read_engine_log(log), Watchdog({}));
   return found.misfit ? fmt::format("{}: {}", found.misfit->line, found.misfit->why)
-                      : write_rules_file(found.rule_sets);
+                      : write_rules_file({found.rule_sets});
 } catch (const InputError& error) {
   return std::string("error: ") + error.what();
 }
@@ -46,14 +46,26 @@ TEST(EngineLog, ReadsLogsAsProgramsPrintThem) {
         replace_all_copy(log, ",", ",\n  "), replace_all_copy(log, "\"right\"", "\"R\""),
         replace_all_copy(log, "[3,3]", R"({"x":3,"y":3.0})"),
         replace_all_copy(log, "}", R"(,"note":"}\"{"})"), replace_all_copy(log, "[[1,0]]", "[[1,0],[1,0]]"),
+        replace_all_copy(log, "snake", "Snake"), replace_all_copy(log, "[3,3]", R"({"X":3,"Y":3})"),
         log + R"({"width":4,"hei)"}) {
     EXPECT_EQ(answer_to(variant), expected) << variant;
   }
 }
 
+TEST(EngineLog, ReadsKeysAsOtherLanguagesSpellThem) {
+  const EngineLog log = read_engine_log(
+      at("[0,0]", "[3,3]") +
+      at("[1,0]", "[3,3]", R"("newGame":true,"Move":"down","DIED":true,"Walls":[{"x":1,"y":1}])"));
+  ASSERT_EQ(log.games.size(), 2U);
+  EXPECT_EQ(log.games[1].board.cells(), 15);
+  EXPECT_EQ(log.games[1].turns[0].asked, Direction::down);
+  EXPECT_EQ(log.games[1].turns[0].ending, Ending::over);
+  EXPECT_THAT(answer_to(at("[0,0]", "[3,3]", R"("died":true,"Died":false)")), HasSubstr("twice"));
+}
+
 TEST(EngineLog, SeesThatTheBoardWraps) {
   const EngineLog log = read_engine_log(at("[3,0]", "[1,1]") + at("[0,0]", "[1,1]"));
-  EXPECT_TRUE(log.wraps_unsaid && !log.misfit);
+  EXPECT_TRUE(log.wraps() && !log.misfit);
   EXPECT_THAT(answer_to(at("[3,0]", "[1,1]", R"("wrap":false)") + at("[0,0]", "[1,1]", R"("wrap":false)")),
               StartsWith("2: the head jumps"));
 }

@@ -133,7 +133,7 @@ RC_GTEST_PROP(Inference, TheTrueRulesAreAmongThoseAllowed, ()) {
   const infer::Finding found = found_in(log);
   RC_LOG() << as_options(truth) << '\n' << log;
   RC_ASSERT(!found.misfit);
-  std::vector<Rules> allowed = read_rules_file(write_rules_file(found.rule_sets));
+  std::vector<Rules> allowed = read_rules_file(write_rules_file({found.rule_sets})).sets;
   // Only a limit that ran out can pass for a collision.
   if (std::ranges::any_of(
           games, [](const Played& game) { return game.end == Step::starved || game.end == Step::won; }))
@@ -162,14 +162,14 @@ TEST(Inference, EnoughCarelessGamesSettleEveryRule) {
         R"({"reverse": "ignored", "snake": "centre -1,-1", "heading": "free"})",
         R"({"reverse": "swaps", "snake": "anywhere 2", "move_limit": "10 * length + 1"})",
         R"({"reverse": "ignored", "snake": "centre 2 up", "win_meals": 4, "hunger": 25})"}) {
-    const std::vector<Rules> truth = read_rules_file(file);
+    const std::vector<Rules> truth = read_rules_file(file).sets;
     Dice dice(1);
     std::vector<Played> games;
     games.reserve(400);
     for (int i = 0; i < 400; ++i) games.push_back(play_one(Board(4 + i % 2 * 2, 4), truth[0], 200, dice));
     const infer::Finding found = found_in(log_of(games, true, true));
     ASSERT_FALSE(found.misfit) << file << found.misfit->why;
-    EXPECT_EQ(write_rules_file(found.rule_sets), write_rules_file(truth));
+    EXPECT_EQ(write_rules_file({found.rule_sets}), write_rules_file({truth}));
   }
 }
 

@@ -20,10 +20,12 @@ class RulesCommand {
   int run() const {
     EngineLog log = parse_file(path_, kMaxLogBytes, read_engine_log);
     const LogSummary summary(log);
+    const bool wrap = log.wraps();
     const infer::Finding found = infer::find_rules(std::move(log), Watchdog(limits_.limits()));
-    if (!found.misfit) OutputFile("-").write(write_rules_file(found.rule_sets));
+    if (found.is_complete()) OutputFile("-").write(write_rules_file({found.rule_sets, wrap}));
     std::fputs(describe_finding(found, summary).c_str(), stderr);
-    return exit_code(found.misfit ? Verdict::refuted : Verdict::proved);
+    if (found.misfit) return exit_code(Verdict::refuted);
+    return exit_code(found.is_complete() ? Verdict::proved : Verdict::unknown);
   }
 
  private:

@@ -29,7 +29,6 @@ std::optional<Point> read_size(std::string_view text);
 
 struct GameOptions : RuleOptions {
   std::string board, from;
-  bool wrap = false;
 
   void add_to(CLI::App& command);
   void add_board_to(CLI::App& command);  // --board and --wrap alone

@@ -49,9 +49,10 @@ void RuleOptions::add_any_rules_to(CLI::App& command) {
 
 void RuleOptions::load(const std::string& path) {
   if (path.empty()) return;  // refused with all other empty values
+  RulesFile file = parse_file(path, kMaxRulesFileBytes, read_rules_file);
+  wrap = wrap || file.wrap;
   std::set<std::string> seen;
-  for (Rules& listed :
-       parse_file(path, kMaxRulesFileBytes, [](std::string_view text) { return read_rules_file(text); })) {
+  for (Rules& listed : file.sets) {
     for (const Rule rule : given_) field_of(rule).copy(listed, rules);
     require_consistent(listed);
     if (seen.insert(as_options(listed)).second) listed_.push_back(listed);

@@ -11,7 +11,8 @@ namespace ouro::cli {
 
 class RuleOptions {
  public:
-  Rules rules;  // the first rule set, if there are several
+  Rules rules;        // the first rule set, if there are several
+  bool wrap = false;  // by --wrap, or by a rules file
 
   void add_rules_to(CLI::App& command);
   // For a command that can go through several rule sets.

@@ -89,9 +89,8 @@ void add_settled_rules(Report& report, const Finding& found) {
 void add_open_rule(Report& report, const RuleField& field, const Values& values, const Finding& found,
                    const LogSummary& log) {
   const std::string advice = what_settles(field.rule, found, log);
-  const std::string choice =
-      fmt::format("{} {}{}", field.key, fmt::join(values, " | "),
-                  found.unbounded.contains(field.rule) ? " | or more, which the file leaves out" : "");
+  const std::string choice = fmt::format("{} {}{}", field.key, fmt::join(values, " | "),
+                                         found.unbounded.contains(field.rule) ? " | or more" : "");
   if (advice.empty()) return report.add_line("alike", choice + ": these give the same games here");
   report.add_line("open", choice);
   report.add_line("", "to settle it, log " + advice);
@@ -151,8 +150,6 @@ LogSummary::LogSummary(const EngineLog& log) : unit(log.is_twanvl ? "turn" : "li
   scope = fmt::format(
       "{} and {} on {}", counted(log.games.size(), "game"), counted(moves, "move"),
       boards.size() > 3 ? counted(boards.size(), "board") : fmt::format("{}", fmt::join(boards, ", ")));
-  if (log.wraps_unsaid)
-    notes.emplace_back("board", "the snake crosses the edge, so give --wrap with these rules");
   if (infer::has_a_fixed_first_fruit(log.games))
     notes.emplace_back(
         "fruit", "the first is always in one place, which no rule can state; draw the start for --from");
@@ -175,8 +172,13 @@ std::string describe_finding(const Finding& found, const LogSummary& log) {
   if (found.misfit) {
     report.text = fmt::format("unexplained: {} {}: {}\n", log.unit, found.misfit->line, found.misfit->why);
   } else {
-    report = Report::headed(Verdict::proved, "explained", "by " + counted(found.rule_sets.size(), "rule set"),
-                            log.scope, Json::object());
+    report =
+        found.is_complete()
+            ? Report::headed(Verdict::proved, "explained",
+                             "by " + counted(found.rule_sets.size(), "rule set"), log.scope, Json::object())
+            : Report::headed(Verdict::unknown, "unknown",
+                             "the log does not show how much the snake grows, so no file is written",
+                             log.scope, Json::object());
     add_settled_rules(report, found);
     for (const RuleField& field : rule_fields()) {
       if (const Values values = values_of(field, found.rule_sets); values.size() > 1)
