@@ -52,7 +52,8 @@ class Chromium:
         self.port = next(int(found[1]) for line in self.process.stdout if (found := re.search(r"successfully on port (\d+)", line)))
         flags = ["--headless", "--disable-gpu", "--disable-dev-shm-usage", "--hide-scrollbars", f"--user-data-dir={profile}",
                  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server", "--disable-component-update"]
-        options = {"args": flags + ["--no-sandbox"] * (os.geteuid() == 0)}
+        self.downloads = profile / "downloads"
+        options = {"args": flags + ["--no-sandbox"] * (os.geteuid() == 0), "prefs": {"download.default_directory": str(self.downloads)}}
         self.session = self.call("POST", "/session", {"capabilities": {"alwaysMatch": {"goog:chromeOptions": options}}})["sessionId"]
 
     def call(self, method, route, body):
@@ -88,7 +89,11 @@ class Firefox:
                    "toolkit.legacyUserProfileCustomizations.stylesheets": True}
 
     def __init__(self, profile):
-        (profile / "user.js").write_text("".join(f'user_pref("{name}", {json.dumps(value)});\n' for name, value in self.PREFERENCES.items()))
+        self.downloads = profile / "downloads"
+        self.downloads.mkdir()
+        preferences = {**self.PREFERENCES, "browser.download.folderList": 2, "browser.download.dir": str(self.downloads),
+                       "browser.download.alwaysOpenPanel": False}
+        (profile / "user.js").write_text("".join(f'user_pref("{name}", {json.dumps(value)});\n' for name, value in preferences.items()))
         (profile / "chrome").mkdir()
         # Its toolbars would keep the window wider than a phone.
         (profile / "chrome/userChrome.css").write_text(":root { min-width: 0 !important } #navigator-toolbox { display: none }")

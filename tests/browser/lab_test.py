@@ -2,7 +2,7 @@
 import json
 import subprocess
 
-from browsers import DESKTOP, PHONE, BrowserTest, until
+from browsers import DESKTOP, PHONE, BrowserTest, browser, until
 from running_lab import OURO, RunningLab
 
 LONG_JOB = "#claims?run=hunt&player=sturdy&board=30x30"
@@ -43,6 +43,19 @@ class Lab(BrowserTest):
         self.assertEqual(self.js("$('[name=tail]').value"), "solid")
         self.assertLess(self.js("$('h1').getBoundingClientRect().top"), 100)
         self.look("lab-claim-phone")
+
+    def test_a_saved_page_is_the_commands_own_and_works_without_the_lab(self):
+        self.enter("#claims?run=check&player=shortcut&board=6x6&tail=solid")
+        self.settle()
+        self.click("Save the page")
+        saved = browser().downloads / "ouro.html"
+        until(lambda: saved.exists() and saved.read_bytes().endswith(b"</html>\n"), "the page is saved")
+        command = self.text(".provenance pre").split()[1:]
+        self.assertEqual(saved.read_bytes(), subprocess.run([OURO, *command, "--html", "-"], capture_output=True).stdout)
+        self.visit(saved.as_uri())
+        self.assertIn("shortcut dies in 8 moves", self.text("h1"))
+        self.press("Home", "Right")
+        self.assertEqual(self.text(".status"), "Move 2 of 8: up")
 
     def test_every_rule_has_a_control_that_reaches_the_command(self):
         self.enter("#claims?run=check&player=greedy&board=4x3&late-growth=on&reverse=ignored&hunger=length+-+1&move-limit=99&win-meals=5&snake=centre+2&wrap=on")
