@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(ouro VERSION 0.2.0 LANGUAGES CXX
+project(ouro VERSION 0.3.0 LANGUAGES CXX
         DESCRIPTION "Settles whether a Snake player cannot lose")
 
 option(OURO_COMMAND "Build the ouro command and its provers (needs Z3)" ${PROJECT_IS_TOP_LEVEL})

@@ -9,6 +9,7 @@
 
 #include "ouro/formats/json.hpp"
 #include "ouro/formats/text.hpp"
+#include "ouro/spec/rule_values.hpp"
 
 namespace ouro {
 namespace {
@@ -17,11 +18,6 @@ namespace {
 using SortedJson = nlohmann::json;
 // A rounded number could make two states pass for one. The length of a line bounds its keys.
 constexpr JsonLimits kAnswerLimits{.depth = 200, .keys = INT_MAX, .rounds = false};
-
-bool spells(std::string_view word, std::string_view name) {
-  return std::ranges::equal(word, name,
-                            [](unsigned char typed, char letter) { return std::tolower(typed) == letter; });
-}
 
 // Each move named, equally likely. Empty if the text is no list of moves.
 Options read_words(std::string_view text) {

@@ -44,8 +44,7 @@ void read_start(const Field& file, Trace& trace) {
   start.pending = file.has("pending") ? file["pending"].integer(0, kMaxPending) : 0;
   start.meals = file.has("meals") ? file["meals"].integer(0, kMaxArea) : 0;
   if (file.has("heading")) {
-    start.heading =
-        kDirections[file["heading"].one_of(std::array<std::string_view, 4>{"up", "down", "left", "right"})];
+    start.heading = kDirections[file["heading"].one_of(kDirectionNames)];
   } else if (!reference::flaw(trace.board, start)) {
     const std::vector<Position> possible = reference::with_headings(trace.board, trace.rules, start);
     if (possible.size() == 1) start = possible.front();

@@ -21,7 +21,7 @@ class Hunter {
         options_(options),
         remote_(question.subject.remote),
         watchdog_(options.limits),
-        pack_(question, watchdog_, options.seed, 0) {}
+        pack_(question, watchdog_, options.seed) {}
 
   HuntResult run() {
     try {

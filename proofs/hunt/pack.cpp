@@ -20,12 +20,12 @@ std::uint64_t game_length(std::size_t hound, std::uint64_t quota) {
 
 }  // namespace
 
-Pack::Pack(const Question& question, const Watchdog& watchdog, std::uint64_t seed, std::uint64_t first_stream)
+Pack::Pack(const Question& question, const Watchdog& watchdog, std::uint64_t seed)
     : question_(question),
       watchdog_(watchdog),
       starts_(question.arena),
       tables_(watchdog.limits().thread_count()) {
-  retrain(seed, first_stream);
+  retrain(seed, 0);
 }
 
 void Pack::retrain(std::uint64_t seed, std::uint64_t first_stream) {

@@ -9,8 +9,7 @@ namespace ouro::hunting {
 
 class Pack {
  public:
-  // `first_stream` numbers the hounds' dice.
-  Pack(const Question& question, const Watchdog& watchdog, std::uint64_t seed, std::uint64_t first_stream);
+  Pack(const Question& question, const Watchdog& watchdog, std::uint64_t seed);
 
   // Each hound makes about `quota` moves, in games of at most `ceiling`. Afterwards, and also after an
   // exception, `collect`.
@@ -20,6 +19,7 @@ class Pack {
   // Ends the games in flight, so that `collect` counts them.
   void land();
   // After a catch. Later hounds were called off at no fixed point, so nothing learnt may steer what follows.
+  // `first_stream` numbers the hounds' dice.
   void retrain(std::uint64_t seed, std::uint64_t first_stream);
 
   // From now on each game has a process of its own.

@@ -167,15 +167,12 @@ class PlayCommand {
     // A loss already seen is shown even past the time limit, since it is known to end.
     Limits limits = watchdog.remaining();
     if (loser != rows.end()) limits.seconds.reset();
-    try {
+    const std::optional<std::string> stopped = why_stopped([&] {
       report.game = result.first_death_played
                         ? *result.first_death_played
                         : record_game(questions[shown], campaign, number, Watchdog(limits));
-    } catch (const Stopped& stop) {
-      return report.add_line("not shown", fmt::format("{}: {}", which, stop.what()));
-    } catch (const std::bad_alloc&) {
-      return report.add_line("not shown", fmt::format("{}: {}", which, why_memory_ran_out()));
-    }
+    });
+    if (stopped) return report.add_line("not shown", fmt::format("{}: {}", which, *stopped));
     report.json["game_shown"] = number;
     report.add_line("shown", which);
     const bool stalled = report.game->outcome == Outcome::unfinished;
