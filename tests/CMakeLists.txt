@@ -33,7 +33,7 @@ ouro_test(lab ouro::lab)
 ouro_test(docs)
 ouro_test(drivers)
 ouro_test(package)
-foreach(folder cli docs drivers package smt solve streets)
+foreach(folder agreement cli docs drivers package smt solve streets)
   add_dependencies(${folder}_tests ouro)
 endforeach()
 
