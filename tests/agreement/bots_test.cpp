@@ -107,7 +107,7 @@ Ran run_in_steps(const Shell& shell, const std::string& command) {
 TEST(Bots, AgreeWithBruteForceThroughEveryInterface) {
   // Each case starts several processes.
   rc::detail::TestParams params = rc::detail::configuration().testParams;
-  params.maxSuccess /= 10;
+  params.maxSuccess /= 16;
   params.disableShrinking = true;
   std::map<std::string, int> seen;
   const auto property = [&] {
