@@ -72,11 +72,18 @@ class Bot final : public RemotePlayer {
     open_.back().memory = last_memory_;
   }
 
-  Answer next_answer() {
+  std::string_view next_line() {
     if (received_.find('\n', read_) == std::string::npos) await_line();
-    const std::string_view line =
-        std::string_view(received_).substr(read_, received_.find('\n', read_) - read_);
-    read_ += line.size() + 1;
+    const std::size_t start = std::exchange(read_, received_.find('\n', read_) + 1);
+    return std::string_view(received_).substr(start, read_ - 1 - start);
+  }
+
+  Answer next_answer() {
+    std::string_view line = next_line();
+    while (line.empty() && settings_->options.is_driver) {
+      if (watchdog != nullptr) watchdog->poll();
+      line = next_line();
+    }
     if (line.size() > kLongestAnswer) fail("answered with more than 1 MiB.");
     try {
       return read_answer(line);
@@ -125,12 +132,20 @@ class Bot final : public RemotePlayer {
 
   void check_patience(double waited) {
     if (watchdog != nullptr) watchdog->poll();
-    if (waited > settings_->options.patience) {
+    const BotOptions& options = settings_->options;
+    if (waited <= options.patience) return;
+    if (!options.is_driver) {
       fail(fmt::format(
           "gave no answer in {} s. It must end each answer with a line end and flush it (in Python, "
           "print(move, flush=True)); if it is just slow, raise --bot-timeout.",
-          settings_->options.patience));
+          options.patience));
     }
+    // A driver lets answers gather, so it may be some requests ahead.
+    fail(fmt::format(
+        "took over {} s for its import or for one move{}. Look for a loop that never ends; if it is just "
+        "slow, "
+        "raise --bot-timeout.",
+        options.patience, open_.size() > 1 ? ", in this position or one sent soon after it" : ""));
   }
 
   [[noreturn]] void fail(const std::string& problem) {

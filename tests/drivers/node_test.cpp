@@ -211,6 +211,90 @@ const bot = (game) => ring(game, Math.floor(Math.random() * 1e9) === 12345);
 const FAULTY = Math.random() < 1e-9;
 const bot = (game) => ring(game, FAULTY);
 )"},
+    {"MemberOfTheExports", "it changes the object that it is exported in", R"(
+function bot(game) {
+  this.count = (this.count ?? 0) + 1;
+  return ring(game, this.count > 1e9);
+}
+)"},
+    {"ArrayOnThePrototype", "`this` shares an object with all games through its prototype", R"(
+function bot() {}
+bot.prototype.seen = [0];
+bot.prototype.move = function (game) { return ring(game, ++this.seen[0] > 1e9); };
+)"},
+    {"TableOnThePrototype", "proved", R"(
+function bot() {}
+bot.prototype.table = [0];
+bot.prototype.move = function (game) { return ring(game, this.table[0]); };
+)"},
+    {"MoveMadeByTheConstructor", "`this.move` is a function made during the game", R"(
+function bot() {
+  this.move = (game) => ring(game, false);
+}
+)"},
+    {"NewGameBehindABinding", "it reads `new_game` in code that ouro did not find", R"(
+const bot = ((game) => ring(game, game.new_game === false && game.snake.length > 99)).bind(null);
+)"},
+    {"ProxyInAField", "`this.counts` is a proxy", R"(
+class bot {
+  counts = new Proxy({}, { get: (counts, key) => counts[key] ?? 0 });
+  move(game) {
+    return ring(game, false);
+  }
+}
+)"},
+    {"WorkForLater", "which ouro does not run: a promise (bot.js, line 4)", R"(
+class bot {
+  async plan() { await 0; this.isWild = true; }
+  move(game) {
+    this.plan();
+    return ring(game, this.isWild);
+  }
+}
+)"},
+    {"WorkForTheNextTick", "which ouro does not run: nextTick (bot.js, line 5)", R"(
+class bot {
+  move(game) {
+    process.nextTick(() => (this.isWild = true));
+    return ring(game, this.isWild);
+  }
+}
+)"},
+    {"ChanceByAShortName", "getRandomValues (bot.js, line 3)", R"(
+const bot = (game) => ring(game, require("crypto").getRandomValues(new Uint8Array(1))[0] < 0);
+)"},
+    {"NumberOfTheProcess", "pid (bot.js, line 3)", R"(
+const bot = (game) => ring(game, process.pid < 0);
+)"},
+    {"ClockOfAFormat", "it reads the clock: DateTimeFormat (bot.js, line 3)", R"(
+const bot = (game) => ring(game, new Intl.DateTimeFormat().format() === "");
+)"},
+    {"LoadOfTheMachine", "it reads the state of the machine: freemem (bot.js, line 3)", R"(
+const bot = (game) => ring(game, require("os").freemem() < 0);
+)"},
+    {"DiceOfAnotherContext", "where ouro cannot watch it: createContext (bot.js, line 4)", R"(
+const vm = require("vm");
+const roll = vm.runInContext("() => Math.random() < 1e-12", vm.createContext());
+const bot = (game) => ring(game, roll());
+)"},
+    {"DiceRolledOnce", "it keeps a roll outside its fields", R"(
+let limit;
+const bot = (game) => ring(game, (limit ??= Math.floor(Math.random() * 1000)) === 777);
+)"},
+    {"IndexByAGetter", "dies in 1", R"(
+const ways = { get size() { return 50 + Math.floor(0); } };
+const bot = (game) => ring(game, Math.floor(Math.random() * ways.size) === 37);
+)"},
+    {"DiceAfterAComment", "Math.random() was sampled", R"(
+function bot(game) {
+  const roll = // 0 ->
+    Math.random();
+  return ring(game, roll > 0.5 && roll < 0.5 + 1e-12);
+}
+)"},
+    {"DiceThatGiveZero", "dies in 1", R"(
+const bot = (game) => ring(game, Math.random() <= 0);
+)"},
 };
 
 }  // namespace

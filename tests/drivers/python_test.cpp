@@ -406,6 +406,14 @@ def bot(game):
     log.info("move")
     return ring(game, False)
 )"},
+    {"CacheThatTellsOneFromTrue", "dies in 1", R"(
+import functools
+@functools.cache
+def kind(value):
+    return type(value)
+def bot(game):
+    return ring(game, kind(1) is not kind(True))
+)"},
 };
 
 const Case kPythonDoubts[] = {
@@ -500,7 +508,7 @@ def bot(game):
     threading.Thread(target=int).start()
     return ring(game, False)
 )"},
-    {"AttributeOfALibrary", "it changes a library: math.count (bot.py, line 5)", R"(
+    {"AttributeOfALibrary", "in `count`; use a variable of your own (bot.py, line 5)", R"(
 import math
 def bot(game):
     math.count = 1
@@ -524,6 +532,244 @@ def bot(game):
     {"HashOfAString", "hash() of a string or an object, which differs from run to run (bot.py, line 4)", R"(
 def bot(game):
     return ring(game, hash("up") == 0)
+)"},
+};
+
+const Case kPythonLibraries[] = {
+    {"AttributeOfAFunction", "a library's object, in `seen`; use a variable of your own (bot.py, line 5)", R"(
+from json import dumps
+def bot(game):
+    dumps.seen = True
+    return ring(game, False)
+)"},
+    {"AttributeOfAClass", "in `seen`; use a variable of your own (bot.py, line 5)", R"(
+from fractions import Fraction
+def bot(game):
+    setattr(type(Fraction(1)), "seen", True)
+    return ring(game, False)
+)"},
+    {"AttributeOfALogger", "in `seen`; use a variable of your own (bot.py, line 5)", R"(
+import logging
+def bot(game):
+    logging.getLogger("bot").seen = True
+    return ring(game, False)
+)"},
+    {"AttributeOfAMarker", "in `__setattr__`; use a variable of your own (bot.py, line 5)", R"(
+import dataclasses
+def bot(game):
+    object.__setattr__(dataclasses.MISSING, "seen", True)
+    return ring(game, False)
+)"},
+    {"ListLeftOnAFunction", "in `seen`; use a variable of your own (bot.py, line 4)", R"(
+import re
+re.compile.seen = []
+def bot(game):
+    return ring(game, re.compile.seen.append(0))
+)"},
+    {"NamespaceOfAModule", "in `__dict__`; use a variable of your own (bot.py, line 5)", R"(
+import math
+def bot(game):
+    vars(math)["seen"] = True
+    return ring(game, False)
+)"},
+    {"PrivatePart", "in `_data`; use a variable of your own (bot.py, line 5)", R"(
+import os
+def bot(game):
+    os.environ._data[b"SEEN"] = b"1"
+    return ring(game, False)
+)"},
+    {"Builtins", "in `seen`; use a variable of your own (bot.py, line 5)", R"(
+import builtins
+def bot(game):
+    builtins.seen = True
+    return ring(game, False)
+)"},
+    {"BuiltinsOfTheModule", "it may keep state in `__builtins__` (bot.py, line 4)", R"(
+def bot(game):
+    __builtins__["seen"] = True
+    return ring(game, False)
+)"},
+    {"Docstring", "in `__doc__`; use a variable of your own (bot.py, line 4)", R"(
+def bot(game):
+    bot.__doc__ = "seen"
+    return ring(game, False)
+)"},
+    {"ListOfALibrary", "ouro cannot see into: warnings.filters (bot.py, line 5)", R"(
+import warnings
+def bot(game):
+    return ring(game, len(warnings.filters) > 99)
+)"},
+    {"ArgumentsAndPath", "dies in 9", R"(
+import sys
+def bot(game):
+    sys.argv.append("seen")
+    sys.path.append("seen")
+    return ring(game, (sys.argv + sys.path).count("seen") >= 18)
+)"},
+    {"ListInAnOperator", "dies in 9", R"(
+import operator
+def push(seen):
+    seen.append(0)
+    return len(seen)
+tick = operator.methodcaller("__call__", [])
+def bot(game):
+    return ring(game, tick(push) >= 9)
+)"},
+    {"ListInAField", "dies in 9", R"(
+import dataclasses
+seen = dataclasses.field(default=[])
+def bot(game):
+    seen.default.append(0)
+    return ring(game, len(seen.default) >= 9)
+)"},
+    {"LevelOfALogger", "settings: logging.Logger.setLevel; do that at the top of the file (bot.py, line 6)",
+     R"(
+import logging
+log = logging.getLogger("bot")
+def bot(game):
+    log.setLevel(10)
+    return ring(game, not log.isEnabledFor(10))
+)"},
+    {"HandlersOfALogger", "in `handlers`; use a variable of your own (bot.py, line 5)", R"(
+import logging
+def bot(game):
+    logging.root.handlers.clear()
+    return ring(game, False)
+)"},
+    {"HandlerWithState",
+     "it hands code of its own to `logging`, where ouro cannot see its state (bot.py, line 8)", R"(
+import logging
+class Counter(logging.Handler):
+    def emit(self, record):
+        self.seen = True
+logging.getLogger("bot").setLevel(10)
+logging.basicConfig(handlers=[Counter()])
+def bot(game):
+    return ring(game, logging.getLogger("bot").info("move"))
+)"},
+    {"LimitOfRecursion", "settings: sys.setrecursionlimit; do that at the top of the file (bot.py, line 5)",
+     R"(
+import sys
+def bot(game):
+    sys.setrecursionlimit(min(sys.getrecursionlimit() + 1, 10**6))
+    return ring(game, False)
+)"},
+    {"SetUpAtTheTop", "proved", R"(
+import logging, sys, warnings
+sys.path.insert(0, "package")
+warnings.simplefilter("error")
+log = logging.getLogger(__name__)
+if not log.handlers:
+    handler = logging.FileHandler("bot.log")
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    log.addHandler(handler)
+log.setLevel(logging.DEBUG)
+log.propagate = False
+def bot(game):
+    if log.isEnabledFor(logging.DEBUG):
+        log.debug("%s", game)
+    return ring(game, "--wild" in sys.argv)
+)"},
+    {"SetUpForEachGame", "proved", R"(
+import logging, sys
+class bot:
+    def __init__(self):
+        sys.setrecursionlimit(5000)
+        logging.basicConfig(level=logging.INFO, stream=sys.stdout)
+        self.log = logging.getLogger("bot")
+        self.log.setLevel("INFO")
+    def move(self, game):
+        self.log.info("move")
+        return ring(game, False)
+)"},
+    {"AttributesOfItsOwn", "proved", R"(
+import dataclasses, types
+@dataclasses.dataclass(frozen=True)
+class Cell:
+    _x: int
+    def __post_init__(self):
+        object.__setattr__(self, "_x", abs(self._x))
+def bot(game):
+    eval = types.SimpleNamespace()
+    eval.cell = Cell(-1)
+    return ring(game, vars(eval)["cell"]._x != 1 or "game" not in vars())
+)"},
+};
+
+const Case kPythonIdentity[] = {
+    {"OfTuples", "it uses `is` on a value of type tuple from an earlier move; use == (bot.py, line 8)", R"(
+class bot:
+    def __init__(self):
+        self.a = self.b = tuple([1, 2])
+    def move(self, game):
+        self.fruit = game["fruit"]
+        return ring(game, self.a is not self.b and self.a != self.b)
+)"},
+    {"OfStrings", "`is` on a value of type str from an earlier move; use == (bot.py, line 6)", R"(
+last = None
+def bot(game):
+    global last
+    was, last = last is str(game["fruit"]), str(game["fruit"])
+    return ring(game, was)
+)"},
+    {"OfFloats", "`is` on a value of type float from an earlier move; use == (bot.py, line 7)", R"(
+class bot:
+    def __init__(self):
+        self.a, self.b = float("1.5"), float("1.5")
+    def move(self, game):
+        return ring(game, self.a is self.b)
+)"},
+    {"OfLargeNumbers", "`is` on a value of type int from an earlier move; use == (bot.py, line 7)", R"(
+class bot:
+    def __init__(self):
+        self.a, self.b = int("999"), int("999")
+    def move(self, game):
+        return ring(game, self.a is self.b)
+)"},
+    {"ByALibrary", "ouro cannot see into: operator.is_ (bot.py, line 5)", R"(
+import operator
+def bot(game):
+    return ring(game, operator.is_(game, ring))
+)"},
+    {"InAChain", "`is` in a chain of comparisons; use `and` (bot.py, line 4)", R"(
+def bot(game):
+    return ring(game, game is ring is bot)
+)"},
+    {"OfConstants", "proved", R"(
+import enum
+UP, CALM, FAR, MANY = (0, -1), "very calm", float("inf"), 10**30
+Way = enum.Enum("Way", "A B")
+class bot:
+    def __init__(self):
+        self.parts, self.none = [UP, CALM, FAR, MANY, Way.A, 7, int], None
+    def move(self, game):
+        self.fruit = tuple(game["fruit"])
+        same = [a is b for a, b in zip(self.parts, [UP, CALM, FAR, MANY, Way.A, 7, int])]
+        return ring(game, not all(same) or self.none is not None or self.fruit is UP)
+)"},
+    {"OfACopyOfAConstant", "dies in 9", R"(
+UP = "u"
+class bot:
+    def __init__(self):
+        self.way, self.count = "U".lower(), 0
+    def move(self, game):
+        self.count = min(self.count + 1, 9)
+        return ring(game, self.count == 9 and self.way is not UP)
+)"},
+    {"WithinOneMove", "proved", R"(
+def bot(game):
+    cells = [tuple(cell) for cell in game["snake"]]
+    return ring(game, sum(cell is cells[0] for cell in cells) != 1)
+)"},
+    {"OfCombinedFlags", "dies in 9", R"(
+import enum
+Way = enum.Flag("Way", "A B")
+class bot:
+    def __init__(self):
+        self.ways, self.count = Way.A | Way.B, 0
+    def move(self, game):
+        self.count = min(self.count + 1, 9)
+        return ring(game, self.count == 9 and self.ways == Way.A | Way.B)
 )"},
 };
 
@@ -577,7 +823,7 @@ class bot:
     def move(self, game):
         return ring(game, list({*self.cells}) == [8, 0])
 )"},
-    {"InCompiledText", "it compiles code that may make a set", R"(
+    {"InCompiledText", "it compiles code, which ouro cannot watch (bot.py, line 4)", R"(
 def bot(game):
     return ring(game, eval("[*{'a', 'b'}]") == [])
 )"},
@@ -731,6 +977,29 @@ FAULTY = random.random() < 1e-9
 def bot(game):
     return ring(game, FAULTY)
 )"},
+    {"SeedThatIsIgnored", "dies in 1", R"(
+import random
+def bot(game):
+    return ring(game, random.SystemRandom(1).randrange(50) == 37)
+)"},
+    {"ChoiceOfNothing", "proved", R"(
+import random
+def bot(game):
+    try:
+        return random.choice([])
+    except IndexError:
+        return ring(game, False)
+)"},
+    {"Bell", "the exact value of random(), so that was sampled; only compare it (bot.py, line 5)", R"(
+import random
+def bot(game):
+    return ring(game, random.gauss(0, 1) > 99)
+)"},
+    {"Bits", "dies in 1", R"(
+import random
+def bot(game):
+    return ring(game, random.getrandbits(2) == 3 and random.randbytes(1) == b"x")
+)"},
 };
 
 const Case kNumpy[] = {
@@ -792,6 +1061,29 @@ rng = default_rng()
 def bot(game):
     return ring(game, rng.random() < 1e-12)
 )"},
+    {"LeftoversOfAMask", "numpy.zeros would do: numpy.add (bot.py, line 5)", R"(
+import numpy as np
+def bot(game):
+    return ring(game, np.add([1.0], 1, where=False)[0] == 0.123)
+)"},
+    {"LeftoversOfTheClass", "numpy.zeros would do: numpy.ndarray (bot.py, line 5)", R"(
+import numpy as np
+def bot(game):
+    return ring(game, np.ndarray(3)[0] == 0.123)
+)"},
+    {"DiceOfMatrices", "numpy.matlib.rand (bot.py, line 5)", R"(
+import numpy.matlib
+def bot(game):
+    return ring(game, numpy.matlib.rand(1)[0, 0] < 1e-12)
+)"},
+    {"Transposed", "`self.grid` is of type ndarray, and no plain block of numbers (bot.py, line 6)", R"(
+import numpy as np
+class bot:
+    def __init__(self):
+        self.grid = np.zeros((2, 3)).T
+    def move(self, game):
+        return ring(game, False)
+)"},
 };
 
 }  // namespace
@@ -802,8 +1094,46 @@ TEST_P(Python, GetsItsTrueVerdict) { expect_verdict(check_python(GetParam().sour
 
 INSTANTIATE_TEST_SUITE_P(State, Python, testing::ValuesIn(kPythonState), name_of);
 INSTANTIATE_TEST_SUITE_P(Doubts, Python, testing::ValuesIn(kPythonDoubts), name_of);
+INSTANTIATE_TEST_SUITE_P(Libraries, Python, testing::ValuesIn(kPythonLibraries), name_of);
+INSTANTIATE_TEST_SUITE_P(Identity, Python, testing::ValuesIn(kPythonIdentity), name_of);
 INSTANTIATE_TEST_SUITE_P(Sets, Python, testing::ValuesIn(kPythonSets), name_of);
 INSTANTIATE_TEST_SUITE_P(Dice, Python, testing::ValuesIn(kPythonDice), name_of);
+
+// Cells hash alike in every process, so a bot may rely on the order of a set of them that it has just made.
+TEST(PythonSets, HaveTheOrderThatTheyHaveWithoutTheDriver) {
+  const Shell shell;
+  shell.write("orders.py", R"(
+import copy, random
+def orders():
+    dice, found = random.Random(1), []
+    cell = lambda: (dice.randrange(9), dice.randrange(9))
+    sets = [set(), frozenset(), {(0, 1), (1, 0), (0, -1), (-1, 0)}, {9, 33, 2, 17, 64, 5}]
+    for _ in range(5000):
+        a, b, cells = dice.choice(sets), dice.choice(sets), [cell() for _ in range(dice.randrange(30))]
+        if hasattr(a, "add"):
+            dice.choice([lambda: a.add(cell()), lambda: a.discard(cell()), lambda: a and a.pop(), lambda: a.update(cells),
+                         lambda: a.__isub__(b), lambda: a.__ixor__(b), lambda: a.intersection_update(b)])()
+        made = dice.choice([
+            lambda: {part for part in cells}, lambda: {cell(), cell(), cell(), cell(), cell()}, lambda: {cell(), cell()},
+            lambda: set(a), lambda: frozenset(a), lambda: a | b, lambda: a & b, lambda: a - b, lambda: a ^ b, a.copy,
+            lambda: a.union(cells), lambda: a.difference(cells), lambda: copy.copy(a), lambda: copy.deepcopy(a)])()
+        sets = sets[-9:] + [made]
+        found.append((list(a), list(made)))
+    return found
+)");
+  shell.write("bot.py", R"(
+from expected import ORDERS
+from orders import orders
+IS_ALIKE = str(orders()) == ORDERS
+def move(game):
+    x, y = game["snake"][0]
+    return ["rd", "ul"][y][x] if IS_ALIKE else None
+)");
+  expect_verdict(
+      shell.run(R"(python3 -c 'import orders; print(f"ORDERS = \"{orders.orders()}\"")' >expected.py &&
+                              ouro check --python bot.py:move --board 2x2 --threads 1)"),
+      "proved");
+}
 
 class Numpy : public testing::TestWithParam<Case> {};
 

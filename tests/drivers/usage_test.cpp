@@ -93,6 +93,28 @@ TEST(Driver, SampledDiceCanStillRefute) {
   }
 }
 
+// Each move's runs sleep for longer than the limit in all.
+TEST(Driver, TheTimeLimitIsForOneRunOfAMove) {
+  const std::string check = "check --stateless --bot-timeout 2";
+  const Ran python = kPython.run(
+      Shell(), "import time\n    time.sleep(0.05)\n    return 'up' if random.randrange(50) < 99 else move",
+      check + " --snake '0,0 0,1 1,1'");
+  const Ran node = kNode.run(Shell(),
+                             "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);\n"
+                             "return Math.floor(Math.random() * 50) < 99 ? 'up' : move;",
+                             check + " --snake '0,0 0,1 1,1'");
+  for (const Ran& ran : {python, node}) expect_verdict(ran, "dies in 1");
+}
+
+TEST(Driver, AMoveThatNeverEndsGetsFittingAdvice) {
+  const std::string check = "check --bot-timeout 0.2";
+  for (const Ran& ran :
+       {kPython.run(Shell(), "while True: pass", check), kNode.run(Shell(), "for (;;);", check)}) {
+    EXPECT_EQ(ran.exit_code, 2);
+    EXPECT_THAT(ran.err, AllOf(HasSubstr("a loop that never ends"), Not(HasSubstr("flush"))));
+  }
+}
+
 TEST(Driver, AGeneratorCanStillBeRefuted) {
   const Shell shell;
   shell.write("bot.py", R"(

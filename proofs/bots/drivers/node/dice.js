@@ -46,6 +46,8 @@ class Run {
   /** The run that covers the next outcome, if there is one. */
   next() {
     const rolls = [...this.rolls];
+    if (!this.sampler && rolls.length < this.script.length)
+      doubt("it did not roll its dice again when a move was repeated, so it keeps a roll outside its fields");
     while (rolls.length > 0 && rolls[rolls.length - 1].outcome + 1 === rolls[rolls.length - 1].count) rolls.pop();
     if (this.sampler || rolls.length === 0) return undefined;
     return new Run(rolls.map(({ outcome }, index) => outcome + Number(index === rolls.length - 1)));
@@ -85,7 +87,10 @@ const SHUFFLE = [String.raw`@\s*-\s*0?\.5`, String.raw`0?\.5\s*-\s*@`].map((sign
   form(String.raw`\.sort\(\s*\([\w\s,]*\)\s*=>\s*${sign}\s*\)`),
 );
 
-/** @typedef {{kind: "index" | "other"} | {kind: "compared", low: number}} Use  `low` is the chance of the lower side */
+/**
+ * @typedef {{kind: "other"} | {kind: "index", floorAt: number} | {kind: "compared", low: number}} Use
+ * `floorAt` is the position of the call of Math.floor, and `low` the chance of the lower side.
+ */
 
 /** @param {CallSite} site @returns {Use} */
 function readUse(site) {
@@ -96,8 +101,10 @@ function readUse(site) {
   const at = site.getPosition() - "Math.".length;
   const call = "Math.random()";
   if (!source.startsWith(call, at)) return { kind: "other" };
-  const text = `${source.slice(Math.max(0, at - 200), at)}\0${source.substr(at + call.length, 200)}`;
-  if (INDEX.some((pattern) => pattern.test(text))) return { kind: "index" };
+  // The end of a comment must not pass for an operator.
+  const before = source.slice(Math.max(0, at - 200), at).replace(/\/\/.*\s*$/, "//");
+  const text = `${before}\0${source.substr(at + call.length, 200)}`;
+  if (INDEX.some((pattern) => pattern.test(text))) return { kind: "index", floorAt: source.lastIndexOf("floor(", at) };
   if (SHUFFLE.some((pattern) => pattern.test(text))) return { kind: "compared", low: 0.5 };
   if (!COMPARED.some((pattern) => pattern.test(text))) return { kind: "other" };
   return { kind: "compared", low: Math.min(1, Number(LITERAL.exec(text)?.[1])) };
@@ -105,8 +112,8 @@ function readUse(site) {
 
 /** @type {Map<string, Use>} */
 const uses = new Map();
-/** @type {{run: Run, probed: CallSite | undefined}} */
-const dice = { run: new Run([]), probed: undefined };
+/** @type {{run: Run, probed: CallSite | undefined, floorAt: number}} */
+const dice = { run: new Run([]), probed: undefined, floorAt: 0 };
 const TOO_MANY = `one move can go over ${MOST_WAYS.toLocaleString("en")} ways, so they were sampled`;
 const floor = Math.floor;
 
@@ -118,7 +125,7 @@ function random() {
   if (site && !uses.has(place)) uses.set(place, readUse(site));
   const use = uses.get(place);
   if (use?.kind === "index" && !dice.probed) {
-    dice.probed = site;
+    Object.assign(dice, { probed: site, floorAt: use.floorAt });
     return PROBE;
   }
   if (use?.kind !== "compared")
@@ -126,7 +133,6 @@ function random() {
       "Math.random() was sampled, since it is neither compared nor in Math.floor(Math.random() * n)",
       site,
     );
-  if (use.low === 0 || use.low === 1) return 0.5;
   if ((run.ways *= 2) > MOST_WAYS) return run.giveUp(TOO_MANY, site);
   const isHigh = run.pick(2) === 1;
   run.chance *= isHigh ? 1 - use.low : use.low;
@@ -135,8 +141,11 @@ function random() {
 
 /** @param {number} value */
 function floorOfDice(value) {
-  const { run, probed } = dice;
+  const { run, probed, floorAt } = dice;
   if (!probed || Math.abs(value) > 2 ** -10) return floor(value);
+  // A getter for n may call Math.floor too.
+  const site = callerOf(floorOfDice);
+  if (site?.getFileName() !== probed.getFileName() || site?.getPosition() !== floorAt) return floor(value);
   dice.probed = undefined;
   const scale = value / PROBE;
   if (!scale) return scale;

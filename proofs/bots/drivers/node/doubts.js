@@ -6,11 +6,12 @@ const doubts = { first: undefined };
 
 /**
  * @param {Function} callee  which is running
+ * @param {(file: string | undefined) => unknown} counts
  * @returns {CallSite | undefined}
  */
-function callerOf(callee) {
+function callerOf(callee, counts = (file) => file) {
   const usual = Error.prepareStackTrace;
-  Error.prepareStackTrace = (_, sites) => sites.find((site) => site.getFileName());
+  Error.prepareStackTrace = (_, sites) => sites.find((site) => counts(site.getFileName()));
   const holder = { stack: undefined };
   Error.captureStackTrace(holder, callee);
   const site = holder.stack;
@@ -31,14 +32,15 @@ function doubt(cause, site) {
 /**
  * Makes these functions raise a doubt when the bot calls them.
  * @param {any} owner
- * @param {string[]} names
+ * @param {string[] | RegExp} names
  * @param {string} cause
+ * @param {typeof isOwn} [counts]  to look past Node's own functions for the caller
  */
-function tripwire(owner, names, cause) {
-  for (const name of names) {
+function tripwire(owner, names, cause, counts) {
+  for (const name of Array.isArray(names) ? names : Object.keys(owner).filter((key) => names.test(key))) {
     /** @param {Function} trap */
     const note = (trap) => {
-      const site = doubts.first ? undefined : callerOf(trap);
+      const site = doubts.first ? undefined : callerOf(trap, counts);
       if (isOwn(site?.getFileName())) doubt(`${cause}: ${name}`, site);
     };
     /** @type {Required<Pick<ProxyHandler<any>, "apply" | "construct">>} */
@@ -54,26 +56,54 @@ function tripwire(owner, names, cause) {
   }
 }
 
+const LATER = "it leaves work for later, which ouro does not run";
+
 function watchSurroundings() {
-  const [crypto, fs] = [require("crypto"), require("fs")];
-  const chance = "it has a source of chance other than Math.random";
-  tripwire(Date, ["now"], "it reads the clock");
-  tripwire(globalThis, ["Date", "setTimeout", "setInterval", "setImmediate"], "it reads the clock");
-  tripwire(performance, ["now", "mark", "measure"], "it reads the clock");
-  tripwire(Reflect.get(process, "hrtime"), ["bigint"], "it reads the clock");
-  tripwire(process, ["hrtime", "uptime", "cpuUsage", "memoryUsage"], "it reads the clock");
-  tripwire(
-    crypto,
-    Object.keys(crypto).filter((name) => name.startsWith("random")),
-    chance,
-  );
-  tripwire(crypto.webcrypto, ["getRandomValues", "randomUUID"], chance);
-  tripwire(
-    fs,
-    Object.keys(fs).filter((name) => name.endsWith("Sync")),
-    "it uses files",
-  );
+  const crypto = require("crypto");
+  const [clock, chance] = ["it reads the clock", "it has a source of chance other than Math.random"];
+  const machine = "it reads the state of the machine";
+  const elsewhere = "it runs code where ouro cannot watch it";
+  tripwire(Date, ["now"], clock);
+  tripwire(globalThis, ["Date"], clock);
+  Object.assign(Date.prototype, { constructor: Date });
+  tripwire(Intl, ["DateTimeFormat"], clock);
+  tripwire(performance, ["now", "mark", "measure"], clock);
+  tripwire(Reflect.get(process, "hrtime"), ["bigint"], clock);
+  tripwire(process, ["hrtime", "uptime", "cpuUsage", "memoryUsage", "resourceUsage"], clock);
+  for (const owner of [globalThis, require("timers")]) tripwire(owner, ["setTimeout", "setInterval", "setImmediate"], LATER);
+  tripwire(globalThis, ["queueMicrotask"], LATER);
+  tripwire(process, ["nextTick"], LATER);
+  tripwire(crypto, /^(random|generate)/, chance);
+  tripwire(crypto.webcrypto, ["getRandomValues", "randomUUID"], chance, isOwn);
+  tripwire(require("os"), ["cpus", "freemem", "loadavg", "uptime"], machine);
+  tripwire(require("fs"), /Sync$/, "it uses files");
+  tripwire(require("child_process"), /^[a-z]/, elsewhere);
+  tripwire(require("worker_threads"), ["Worker"], elsewhere);
+  tripwire(require("vm"), ["createContext", "runInNewContext"], elsewhere);
+  tripwire(require("vm").Script.prototype, ["runInNewContext"], elsewhere);
+  tripwire(process, ["dlopen"], elsewhere, isOwn);
+  watchValue(process, "pid", chance);
+  watchValue(performance, "timeOrigin", clock);
   require("module").syncBuiltinESMExports();
 }
 
-module.exports = { callerOf, doubt, doubts, isOwn, watchSurroundings };
+/** @param {any} owner @param {string} name @param {string} cause */
+function watchValue(owner, name, cause) {
+  const value = owner[name];
+  function get() {
+    const site = callerOf(get);
+    if (isOwn(site?.getFileName())) doubt(`${cause}: ${name}`, site);
+    return value;
+  }
+  Object.defineProperty(owner, name, { get });
+}
+
+/** Due after the import. From then on the driver never yields, so no promise goes on. */
+function watchPromises() {
+  require("v8").promiseHooks.onInit(function made() {
+    const site = doubts.first ? undefined : callerOf(made);
+    if (isOwn(site?.getFileName())) doubt(`${LATER}: a promise`, site);
+  });
+}
+
+module.exports = { callerOf, doubt, doubts, isOwn, watchPromises, watchSurroundings };

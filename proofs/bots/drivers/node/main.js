@@ -3,7 +3,7 @@
 
 const { readSync, writeSync } = require("fs");
 const { takeOverDice } = require("./dice");
-const { watchSurroundings } = require("./doubts");
+const { watchPromises, watchSurroundings } = require("./doubts");
 const { Player, Refusal } = require("./player");
 
 const LONGEST_SILENCE = 50; // milliseconds for which answers may gather
@@ -22,6 +22,7 @@ function* batches() {
 
 /** @type {string[]} */
 const unsent = [];
+let flushed = 0;
 
 function flush() {
   const bytes = new TextEncoder().encode(
@@ -31,6 +32,14 @@ function flush() {
       .join(""),
   );
   for (let sent = 0; sent < bytes.length;) sent += writeSync(1, bytes, sent);
+  flushed = now();
+}
+
+/** An empty line tells ouro that the work goes on. */
+function keepAlive() {
+  if (now() - flushed < LONGEST_SILENCE) return;
+  unsent.push("");
+  flush();
 }
 
 /** @param {(url: string) => Promise<any>} importFile */
@@ -47,7 +56,9 @@ async function load(importFile) {
   const bot =
     exported[name] ?? exported.default?.[name] ?? (exported.default?.name === name ? exported.default : undefined);
   if (typeof bot !== "function") throw new Refusal({ error: `${file} exports no function or class \`${name}\`` });
-  return new Player(bot, { [name]: bot }, word === "true");
+  watchPromises();
+  const owner = exported.default?.[name] === bot ? exported.default : undefined;
+  return new Player(name, bot, owner, word === "true", keepAlive);
 }
 
 /**
@@ -67,15 +78,11 @@ async function main(importFile) {
     const player = await load(importFile);
     let memory = "";
     for (const lines of batches()) {
-      let flushed = now();
       for (const line of lines) {
         // A tab and the memory follow the request, unless that is the same as the last one's.
         const [request, sent] = line.split("\t");
         memory = sent ?? memory;
         unsent.push(player.answer(memory ? `${request.slice(0, -1)},"memory":${memory}}` : request));
-        if (now() - flushed < LONGEST_SILENCE) continue;
-        flush();
-        flushed = now();
       }
       flush();
     }

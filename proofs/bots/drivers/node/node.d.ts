@@ -6,14 +6,19 @@ declare const process: {
 };
 declare const performance: object;
 declare function require(name: string): any;
+declare module "child_process";
 declare module "crypto";
 declare module "fs";
 declare module "inspector";
 declare module "module";
+declare module "os";
 declare module "stream";
+declare module "timers";
 declare module "url";
 declare module "util";
+declare module "v8";
 declare module "vm";
+declare module "worker_threads";
 
 interface CallSite {
   getFileName(): string | undefined;

@@ -9,6 +9,11 @@ const MOVES = ["up", "down", "left", "right", "none"];
 const NO_WORD =
   "ouro cannot see a JavaScript bot's closures and module variables. If they hold no state, say so with --stateless";
 
+const UNFORESEEN = {
+  enumerable: false,
+  get: () => doubt("it reads `new_game` in code that ouro did not find; name it in the exported function"),
+};
+
 /** An answer that is no move. */
 class Refusal {
   /** @param {{error: string} | {decline: string}} answer */
@@ -56,15 +61,19 @@ function lineOf(outcomes) {
 
 class Player {
   /**
+   * @param {string} name
    * @param {any} bot
-   * @param {object} exported
+   * @param {object | undefined} owner  the exported object of which the bot is a member
    * @param {boolean} hasWord  that all its state is in its fields
+   * @param {() => void} keepAlive  due before each run of a move
    */
-  constructor(bot, exported, hasWord) {
+  constructor(name, bot, owner, hasWord, keepAlive) {
     this.bot = bot;
-    this.isClass = /^class\b/.test(String(bot)) || typeof bot.prototype?.move === "function";
+    this.isClass = /^class\b|\bthis\.move\s*=[^=]/.test(String(bot)) || typeof bot.prototype?.move === "function";
+    this.owner = !this.isClass && /\bthis\b/.test(String(bot)) ? owner : undefined;
     this.hasWord = hasWord;
-    this.state = new State(exported);
+    this.keepAlive = keepAlive;
+    this.state = new State({ [name]: bot, this: this.owner });
     // A function that asks whether the game is new has that much state, which an empty memory shows.
     this.omitsNewGame =
       !this.isClass && ![...this.state.sources.values()].some(({ text }) => text.includes("new_game"));
@@ -107,20 +116,23 @@ class Player {
 
   /** @param {string} line @param {Run} run @returns {Outcome} */
   play(line, run) {
+    this.keepAlive();
     const { memory: { rolls, ...fields } = /** @type {any} */ ({}), ...request } = JSON.parse(line);
     const hasFields = "this" in fields;
     // A memory is of some other game, asked about before the doubt was heard. No move would be the bot's.
     if (this.isLost && hasFields) return { moves: ["none"], memory: undefined, chance: 1 };
     if (hasFields && JSON.stringify(fields) !== this.known) this.instance = this.state.restore(fields);
     const isNew = this.isLost ? request.new_game : !hasFields;
-    if (this.omitsNewGame) delete request.new_game;
+    if (this.omitsNewGame) Object.defineProperty(request, "new_game", UNFORESEEN);
     const moves = movesIn(
       withDice(run, () => {
-        if (!this.isClass) return this.bot(request);
+        if (!this.isClass) return this.bot.call(this.owner, request);
         if (isNew || !this.instance) this.instance = new this.bot();
         return this.instance.move(request);
       }),
     );
+    if (this.owner && this.state.hasChanged(this.owner))
+      doubt("it changes the object that it is exported in, which all games share; make it a class");
     return { moves, memory: this.isClass ? this.capture() : this.omitsNewGame ? undefined : {}, chance: run.chance };
   }
 

@@ -3,6 +3,7 @@
 // named, never copied, so that `this.step === UP` still holds.
 "use strict";
 
+const { isProxy } = require("util").types;
 const { withScopes } = require("./scopes");
 
 /** @typedef {import("./scopes").Source} Source */
@@ -130,18 +131,19 @@ class State {
   }
 
   /**
-   * @param {unknown} value  an imported object
-   * @param {string} label
+   * @param {unknown} value  false unless it is an imported object
    * @param {Set<unknown>} checked
+   * @returns {boolean}
    */
-  requireUnchanged(value, label, checked) {
+  hasChanged(value, checked = new Set()) {
     const original = this.originals.get(value);
-    if (!original || checked.has(value)) return;
+    if (!original || checked.has(value)) return false;
     checked.add(value);
     const parts = partsOf(/** @type {object} */ (value));
-    if (parts.length !== original.length || parts.some((part, index) => !Object.is(part, original[index])))
-      throw new Uncopyable(`\`${label}\` is shared by all games, and has changed`);
-    for (const part of parts) this.requireUnchanged(part, label, checked);
+    return (
+      parts.length !== original.length ||
+      parts.some((part, index) => !Object.is(part, original[index]) || this.hasChanged(part, checked))
+    );
   }
 
   /**
@@ -152,7 +154,7 @@ class State {
   capture(instance) {
     /** @type {Map<any, string>} */
     const found = new Map([[instance, "this"]]);
-    const [taken, checked, buffers] = [new Set(), new Set(), new Set()];
+    const [taken, checked, buffers, kinds] = [new Set(), new Set(), new Set(), new Set()];
     /** @param {unknown} value @param {string} path */
     const encode = (value, path) => {
       if (value === null || typeof value === "string" || typeof value === "boolean") return value;
@@ -161,7 +163,7 @@ class State {
           ? value
           : ["number", value === 0 ? "-0" : String(value)];
       if (!hasIdentity(value)) return [typeof value, String(value)];
-      this.requireUnchanged(value, path, checked);
+      if (this.hasChanged(value, checked)) throw new Uncopyable(`\`${path}\` is shared by all games, and has changed`);
       if (this.labels.has(value)) return ["@", this.labels.get(value)];
       if (typeof value !== "object") throw new Uncopyable(`\`${path}\` is a ${typeof value} made during the game`);
       if (!found.has(value)) {
@@ -177,19 +179,23 @@ class State {
       const items = this.shapeOf(value, label)
         .read(value)
         .map((item, index) => encode(item, `${label}[${index}]`));
+      // What a prototype holds is used as if it were a field.
+      for (let kind = value; !SHAPES.has((kind = Object.getPrototypeOf(kind))) && !kinds.has(kind); kinds.add(kind)) {
+        if (this.originals.get(kind)?.some((part) => this.hasChanged(part, checked)))
+          throw new Uncopyable(`\`${label}\` shares an object with all games through its prototype, and has changed it`);
+      }
+      const isFrozen = Object.isFrozen(value);
+      if (isProxy(value) || !(isFrozen || Object.isExtensible(value)))
+        throw new Uncopyable(`\`${label}\` is a proxy, or is sealed`);
       if (ArrayBuffer.isView(value) && (buffers.has(value.buffer) || !buffers.add(value.buffer)))
         throw new Uncopyable(`\`${label}\` is a view of another object's data`);
       const fields = propertiesOf(value).map(([name, part]) => {
-        if (typeof name !== "string" || ["", "__proto__"].includes(name) || !part.enumerable || !("value" in part))
+        const isPlain = part.enumerable && "value" in part && (isFrozen || (part.writable && part.configurable));
+        if (typeof name !== "string" || ["", "__proto__"].includes(name) || !isPlain)
           throw new Uncopyable(`\`${label}.${String(name)}\` is no plain field`);
         return /** @type {[string, any]} */ ([name, encode(part.value, `${label}.${name}`)]);
       });
-      const rest = [
-        this.labels.get(Object.getPrototypeOf(value)),
-        Object.isFrozen(value),
-        fields.map(([name]) => name),
-        ...items,
-      ];
+      const rest = [this.labels.get(Object.getPrototypeOf(value)), isFrozen, fields.map(([name]) => name), ...items];
       contents.push([label, sortedObject([["", rest], ...fields])]);
     }
     return sortedObject(contents);

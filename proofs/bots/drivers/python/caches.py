@@ -15,7 +15,8 @@ def cached(function: Callable[..., Any], most: int | None, typed: bool) -> Calla
     cache: dict[Any, Any] = Unordered() if most is None else {}  # the least recently used first
 
     def lookup(*arguments: Any, **named: Any) -> Any:
-        key = arguments
+        # As in functools, a lone 1 is kept apart from 1.0 and True.
+        key: Any = arguments[0] if len(arguments) == 1 and type(arguments[0]) in (int, str) else arguments
         if named or typed:
             key = (lookup, arguments, *named.items(), *(map(type, (*arguments, *named.values())) if typed else ()))
         result = cache.get(key, lookup)  # which stands for no entry

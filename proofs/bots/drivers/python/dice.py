@@ -133,6 +133,8 @@ class Uniform:
     def __int__(self) -> int:
         return self.whole(int)
 
+    __trunc__ = __int__
+
     def __floor__(self) -> int:
         return self.whole(math.floor)
 
@@ -174,6 +176,8 @@ class Dice(random.Random):
     """All else in `random` is built on these methods. Once seeded it is no dice, but a part of the state."""
 
     def seed(self, a: Any = None, version: int = 2) -> None:
+        if not isinstance(a, (type(None), int, float, str, bytes, bytearray)):  # allowed before Python 3.11
+            doubts.note_use("it seeds its dice with a hash(), which can differ from run to run")
         self.seeded = a is not None
         super().seed(a if self.seeded else 0, version)
 
@@ -184,7 +188,8 @@ class Dice(random.Random):
         return super().getrandbits(k) if self.seeded else current.pick(2**k)
 
     def _randbelow(self, n: int) -> int:
-        return int(getattr(super(), "_randbelow")(n)) if self.seeded else current.pick(n)
+        """Before Python 3.11, choice([]) asks for 0."""
+        return int(getattr(super(), "_randbelow")(n)) if self.seeded else n and current.pick(n)
 
     def getstate(self) -> tuple[Any, ...]:
         if not self.seeded:
@@ -194,6 +199,12 @@ class Dice(random.Random):
     def setstate(self, state: tuple[Any, ...]) -> None:
         self.seeded = True
         super().setstate(state)
+
+
+class SystemDice(Dice):
+    def seed(self, a: Any = None, version: int = 2) -> None:
+        """SystemRandom ignores it."""
+        super().seed()
 
 
 shared = Dice()

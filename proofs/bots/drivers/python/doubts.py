@@ -5,21 +5,23 @@ import os
 import sys
 from types import FrameType
 
-own_files: set[str] = set()  # the user's modules, as opposed to installed libraries
+own_files: dict[str, str] = {}  # the text of the user's modules, as opposed to installed libraries
+is_playing = False  # the import of the bot is over
 first: str | None = None
 
 # Imports and logs read files and the clock, but pass nothing of them on to the bot.
-HARMLESS = {"importlib", "_frozen_importlib", "_frozen_importlib_external", "linecache", "logging"}
+IMPORTING = {"importlib", "_frozen_importlib", "_frozen_importlib_external"}
+HARMLESS = {*IMPORTING, "linecache", "logging"}
 
 
 def place(file: str, line: int | None) -> str:
     return f"{os.path.basename(file)}, line {line}"
 
 
-def current_line() -> str | None:
+def current_line(harmless: set[str] = HARMLESS) -> str | None:
     """The innermost line of the bot's own that is running, unless the work is harmless."""
     frame: FrameType | None = sys._getframe()
-    while frame and frame.f_globals.get("__name__", "").partition(".")[0] not in HARMLESS:
+    while frame and frame.f_globals.get("__name__", "").partition(".")[0] not in harmless:
         if frame.f_code.co_filename in own_files:
             return place(frame.f_code.co_filename, frame.f_lineno)
         frame = frame.f_back

@@ -11,7 +11,7 @@ from importlib.machinery import ModuleSpec, SourceFileLoader
 from types import CodeType, ModuleType
 from typing import Any
 
-from . import doubts, libraries, sets, writes
+from . import attributes, doubts, libraries, rewrite, sets, writes
 
 LIBRARIES = tuple(
     os.path.join(os.path.realpath(folder), "")
@@ -19,23 +19,12 @@ LIBRARIES = tuple(
 )
 
 modules: list[ModuleType] = []
-sources: list[bytes] = []
 assignments: dict[str, dict[str, str]] = {}  # by a variable's name and its module: the first line that sets it
-finished = False  # with the import of the bot
-
-
-def checked_source(source: Any) -> Any:
-    if isinstance(source, str) and any(sign in source for sign in ("{", ".keys", ".items")):
-        doubts.note_use("it compiles code that may make a set, whose order ouro cannot watch")
-    return source
-
 
 OWN_BUILTINS = {
+    **attributes.BUILTINS,
+    **rewrite.HOOKS,
     "__import__": libraries.guarded_import,
-    "__watch__": sets.watch,
-    "__unpacked__": sets.unpacked,
-    "__source__": checked_source,
-    "__writes__": writes.note,
     "set": sets.Set,
     "frozenset": sets.FrozenSet,
     "sorted": sets.watched_sorted,
@@ -44,58 +33,11 @@ OWN_BUILTINS = {
 }
 
 
-def call(name: str, argument: ast.expr) -> ast.expr:
-    return ast.copy_location(
-        ast.Call(ast.copy_location(ast.Name(name, ast.Load()), argument), [argument], []), argument
-    )
-
-
-class SetWatcher(ast.NodeTransformer):
-    """Passes every expression that can make a built-in set through sets.watch."""
-
-    def __init__(self, nodes: list[ast.AST]) -> None:
-        # A dictionary's keys() or items() can, with an operator; not if they only feed a loop or a call.
-        fed = {node.iter for node in nodes if isinstance(node, (ast.For, ast.comprehension))}
-        fed.update(
-            part
-            for node in nodes
-            if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in vars(builtins)
-            for part in node.args
-        )
-        self.has_views = any(
-            isinstance(node, ast.Call)
-            and isinstance(node.func, ast.Attribute)
-            and node.func.attr in ("keys", "items")
-            and node not in fed
-            for node in nodes
-        )
-        self.searched = {
-            node.comparators[-1]
-            for node in nodes
-            if isinstance(node, ast.Compare) and isinstance(node.ops[-1], (ast.In, ast.NotIn))
-        }
-
-    def visit(self, node: ast.AST) -> Any:
-        self.generic_visit(node)
-        if isinstance(node, (ast.Set, ast.SetComp)) and node not in self.searched:
-            unpacks = any(isinstance(part, ast.Starred) for part in getattr(node, "elts", ()))
-            return call("__unpacked__" if unpacks else "__watch__", node)
-        if self.has_views and isinstance(getattr(node, "op", None), (ast.Sub, ast.BitAnd, ast.BitOr, ast.BitXor)):
-            if isinstance(node, ast.BinOp):
-                return call("__watch__", node)
-            if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name):
-                again = ast.Assign([node.target], call("__watch__", ast.Name(node.target.id, ast.Load())))
-                return ast.copy_location(ast.If(ast.Constant(True), [node, again], []), node)
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("eval", "exec", "compile") and node.args:
-            if not isinstance(node.args[0], ast.Starred):
-                node.args[0] = call("__source__", node.args[0])
-        return node
-
-
 class OwnLoader(SourceFileLoader):
     def get_code(self, fullname: str) -> CodeType:
-        sources.append(self.get_data(self.path))
-        tree = ast.parse(sources[-1], self.path)
+        source = self.get_data(self.path)
+        doubts.own_files[self.path] = source.decode(errors="replace")
+        tree = ast.parse(source, self.path)
         nodes = list(ast.walk(tree))
         for node in nodes:
             if isinstance(node, (ast.Name, ast.Attribute)) and isinstance(node.ctx, ast.Store):
@@ -103,14 +45,13 @@ class OwnLoader(SourceFileLoader):
                 assignments.setdefault(name, {}).setdefault(fullname, doubts.place(self.path, node.lineno))
         writes.add_notes(nodes)
         code: CodeType = compile(
-            ast.fix_missing_locations(SetWatcher(nodes).visit(tree)), self.path, "exec", dont_inherit=True
+            ast.fix_missing_locations(rewrite.Rewriter(self.path, nodes).visit(tree)), self.path, "exec", dont_inherit=True
         )
         return code
 
     def exec_module(self, module: ModuleType) -> None:
-        if finished:
+        if doubts.is_playing:
             doubts.note(f"it imports {module.__name__} during a move; import it at the top of the file", None)
-        doubts.own_files.add(self.path)
         modules.append(module)
         vars(module)["__builtins__"] = {**vars(builtins), **OWN_BUILTINS}
         exec(self.get_code(module.__name__), vars(module))
@@ -131,7 +72,6 @@ class OwnFinder:
 
 def load(file: str) -> ModuleType:
     """Under its own name, and not as __main__. Its folder or package comes first on the path, and then the working folder."""
-    global finished
     path = os.path.abspath(file)
     folder, name = os.path.split(os.path.splitext(path)[0])
     sys.path[:0] = [folder, os.getcwd()]
@@ -146,7 +86,7 @@ def load(file: str) -> ModuleType:
         name += "_"
     sys.argv[:] = [file]
     sys.meta_path.insert(0, OwnFinder())
-    libraries.watch_surroundings(lambda: finished)
+    libraries.watch_surroundings()
     if package:
         importlib.import_module(package[:-1])
     if name not in sys.modules:
@@ -154,5 +94,5 @@ def load(file: str) -> ModuleType:
         assert spec and spec.loader
         sys.modules[name] = importlib.util.module_from_spec(spec)
         spec.loader.exec_module(sys.modules[name])
-    finished = True
+    doubts.is_playing = True
     return sys.modules[name]

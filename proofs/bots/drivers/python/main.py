@@ -29,28 +29,34 @@ def main() -> None:
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     unsent: list[str] = []
+    deadline = 0.0
 
     def flush() -> None:
+        nonlocal deadline
         answers.write("\n".join([*unsent, ""]))
         answers.flush()
         unsent.clear()
+        deadline = time.monotonic() + LONGEST_SILENCE
+
+    def keep_alive() -> None:
+        """An empty line tells ouro that the work goes on."""
+        if time.monotonic() > deadline:
+            unsent.append("")
+            flush()
 
     gc.set_threshold(50_000)  # more than a batch of requests holds, none of which is garbage
     player, memory = None, NO_MEMORY
     try:
         for lines in batches(requests):
             if not player:
-                player = Player(os.environ["OURO_FILE"], os.environ["OURO_NAME"])
+                player = Player(os.environ["OURO_FILE"], os.environ["OURO_NAME"], keep_alive)
             # A tab and the memory follow the request, unless that is the same as the last one's.
             parts = [line.partition("\t") for line in lines]
-            deadline = time.monotonic() + LONGEST_SILENCE
             for request, (text, tab, sent) in zip(json.loads(f"[{','.join([part[0] for part in parts])}]"), parts):
                 if tab:
                     memory = sent or NO_MEMORY
+                keep_alive()
                 unsent.append(player.answer(request, text, memory))
-                if time.monotonic() > deadline:
-                    flush()
-                    deadline = time.monotonic() + LONGEST_SILENCE
             flush()
     except BaseException as error:
         unsent.append(json.dumps((error if isinstance(error, Refusal) else breakdown(error)).args[0]))

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import json
+import sys
 import traceback
 from types import SimpleNamespace
 from typing import Any, Callable, Iterable
@@ -68,13 +69,14 @@ class Outcomes:
 
 
 class Player:
-    def __init__(self, file: str, name: str) -> None:
+    def __init__(self, file: str, name: str, keep_alive: Callable[[], None]) -> None:
+        self.keep_alive = keep_alive  # due between the runs of a move
         self.bot: Any = getattr(loader.load(file), name, None)
         is_class = isinstance(self.bot, type)
         if not callable(getattr(self.bot, "move", None) if is_class else self.bot):
             raise Refusal({"error": f"{file} has no function `{name}`, nor a class of that name with a method `move`"})
         # A bot that asks whether the game is new has that much state.
-        self.tells_new_game = any(b"new_game" in source for source in loader.sources)
+        self.tells_new_game = any("new_game" in source for source in doubts.own_files.values())
         self.game = SimpleNamespace()
         self.move: Callable[[Any], Any] = self.move_in_game if is_class or self.tells_new_game else self.bot
         self.memory = NO_MEMORY  # of the state that the bot is in
@@ -82,7 +84,8 @@ class Player:
         self.sampler = dice.fair_sampler(0)
         try:
             roots = {module.__name__: module for module in loader.modules}
-            self.state = state.State({**roots, state.GAME: self.game, "random": dice.shared})
+            lent = {"random": dice.shared, "sys.argv": sys.argv, "sys.path": sys.path}
+            self.state = state.State({**roots, state.GAME: self.game, **lent})
         except state.Uncopyable:
             pass
         dice.current = dice.Run([])
@@ -123,6 +126,7 @@ class Player:
 
     def run_all(self, runs: Iterable[dice.Run], text: str, memory: str, outcomes: Outcomes) -> None:
         for dice.current in runs:
+            self.keep_alive()
             request = json.loads(text)
             del request["new_game"]
             if memory != self.memory and not self.restore(memory):

@@ -1,10 +1,13 @@
 """Sets whose order cannot decide a move unnoticed.
 
 Strings and most objects hash differently in each process, and a set that is rebuilt from a memory may be laid out anew.
-Such a set is walked in every order, and main.py doubts the answer if the order matters.
+Such a set is walked in every order, and player.py doubts the answer if the order matters. Any other set
+must be walked in Python's own order.
 """
 from __future__ import annotations
 
+import copy
+import functools
 import math
 import sys
 from typing import Any, Callable, Iterable, Iterator
@@ -14,6 +17,8 @@ from . import dice, doubts
 ORDER_MATTERS = (
     "its answer or its state may depend on the order of a set, which can differ from run to run; use sorted()"
 )
+CHANGES = ("add", "clear", "discard", "remove")
+OWN_ATTRIBUTES = {"kept", "twin", *CHANGES}  # of a set here, and no part of the bot's state
 varying_hashes = 0  # taken so far by the bot's own __hash__ methods
 
 
@@ -57,8 +62,17 @@ def watched_sorted(values: Iterable[Any], *, key: Any = None, reverse: bool = Fa
     return sorted(values, key=key, reverse=reverse)
 
 
+def laid_out(values: Any) -> Any:
+    """A set with the layout that Python would have given this one."""
+    if not isinstance(values, (Set, FrozenSet)) or values.twin is None:
+        return values
+    values.kept |= len(values) != len(values.twin)  # as after set.add(values, member)
+    return values if values.kept else values.twin
+
+
 def unordered(values: Any) -> Iterable[Any]:
-    """For a use in which the order is of no account."""
+    """With no other order tried."""
+    values = laid_out(values)
     return super(Watched, values).__iter__() if isinstance(values, Watched) else values  # type: ignore[misc, no-any-return]
 
 
@@ -89,6 +103,7 @@ def any_order(members: list[Any]) -> list[Any]:
 
 class Watched:
     kept = False  # from an earlier move, or made from a set that was
+    twin: Any = None  # the built-in set of which it is a copy, and which changes with it: a copy has another order
 
     def __iter__(self) -> Iterator[Any]:
         members = list(unordered(self))
@@ -104,24 +119,30 @@ class Watched:
         return "{" + ", ".join(sorted(map(repr, unordered(self)))) + "}"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (list(unordered(self)),), vars(self)
+        attributes = {name: part for name, part in vars(self).items() if name == "kept" or name not in OWN_ATTRIBUTES}
+        return type(self), (list(unordered(self)),), attributes
 
 
 class Set(Watched, set):  # type: ignore[type-arg]
     def __init__(self, members: Iterable[Any] = ()) -> None:
-        set.__init__(self, members)
+        set.__init__(self, laid_out(members))
         inherit(self, (members,))
 
     def pop(self) -> Any:
-        members = list(unordered(self))
-        if len(members) < 2 or not self.kept and all(map(hashes_alike, members)):
-            return set.pop(self)
-        member = any_order(members)[0]
-        self.remove(member)
+        twin, members = laid_out(self), list(unordered(self))
+        is_fixed = len(members) < 2 or not self.kept and all(map(hashes_alike, members))
+        member = set.pop(twin) if is_fixed else any_order(members)[0]
+        set.discard(twin, member)
+        set.discard(self, member)
         return member
 
 
 class FrozenSet(Watched, frozenset):  # type: ignore[type-arg]
+    def __new__(cls, members: Iterable[Any] = ()) -> FrozenSet:
+        if cls is FrozenSet and type(members) is cls:
+            return members
+        return frozenset.__new__(cls, laid_out(members))
+
     def __init__(self, members: Iterable[Any] = ()) -> None:
         inherit(self, (members,))
 
@@ -132,22 +153,47 @@ def inherit(result: Watched, sources: Iterable[Any]) -> None:
             result.kept = True
 
 
+def change_both(members: Set, name: str, *member: Any) -> None:
+    getattr(set, name)(members, *member)
+    if not members.kept:
+        getattr(members.twin, name)(*member)
+
+
 def watch(value: Any) -> Any:
-    return Set(value) if type(value) is set else FrozenSet(value) if type(value) is frozenset else value
-
-
-def unpacked(members: set[Any]) -> Set:
-    """Of {*other}, which may take over the layout of a set that was kept."""
-    result = Set(members)
-    result.kept = True
+    if type(value) not in (set, frozenset):
+        return value
+    result: Any = Set(value) if type(value) is set else FrozenSet(value)
+    result.twin = value
+    if type(value) is set:
+        vars(result).update({name: functools.partial(change_both, result, name) for name in CHANGES})
     return result
+
+
+def display(members: set[Any]) -> Any:
+    """Up to four members keep their places in a copy, and `seen = {start}` is quicker without a twin."""
+    return Set(members) if len(members) <= 4 else watch(members)
+
+
+def of_any_order(value: Any) -> Any:
+    """For a built-in set whose order may not be the one that it would have without the driver."""
+    if type(value) is set:
+        value = Set(value)
+        value.kept = True
+    return value
 
 
 def watch_results(kind: type, method: Callable[..., Any]) -> None:
     def watched(*sets: Any) -> Any:
-        result = watch(method(*sets))
-        if result is None or isinstance(result, Watched):
-            inherit(sets[0] if result is None else result, sets)
+        first = laid_out(sets[0])
+        result = method(first, *map(laid_out, sets[1:]))
+        if result is None or result is first:  # it worked in place
+            if first is not sets[0] and isinstance(first, set):
+                set.__init__(sets[0], first)
+            inherit(sets[0], sets)
+            return None if result is None else sets[0]
+        result = watch(result)
+        if isinstance(result, Watched):
+            inherit(result, sets)
         return result
 
     setattr(kind, method.__name__, watched)
@@ -161,3 +207,9 @@ for _kind, _base in ((Set, set), (FrozenSet, frozenset)):
     for _name in ["copy", "union", "update", *_operators, *_methods]:
         if hasattr(_base, _name):
             watch_results(_kind, getattr(_base, _name))
+setattr(FrozenSet, "copy", lambda members: FrozenSet(members))
+
+
+def watched_copy(value: Any) -> Any:
+    """The library has this short cut for built-in sets alone."""
+    return value.copy() if type(value) in (Set, FrozenSet) else copy.copy(value)

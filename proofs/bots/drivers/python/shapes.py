@@ -5,6 +5,7 @@ import array
 import collections
 import functools
 import gc
+import operator
 import random
 import sys
 import types
@@ -113,6 +114,7 @@ SHAPES: dict[type, Shape] = {
         lambda value, items: value.__setstate__((*items, vars(value))),
         lambda kind, item: kind(print),
     ),
+    dice.SystemDice: Shape(),
     dice.Dice: Shape(lambda value: [value.getstate()] if value.seeded else [], write_dice, is_raw=True),
 }
 NDARRAY = Shape(
@@ -128,6 +130,10 @@ WRAPPERS: tuple[type, ...] = (
     property,
     staticmethod,
     classmethod,
+    slice,
+    operator.itemgetter,
+    operator.methodcaller,
+    types.DynamicClassAttribute,
     types.MappingProxyType,
     type({}.keys()),
     type({}.values()),
@@ -258,7 +264,7 @@ def namespace_of(value: Any) -> dict[str, Any] | None:
 
 def ignored_in(value: Any) -> set[str]:
     return (
-        {"kept"}
+        sets.OWN_ATTRIBUTES
         if isinstance(value, sets.Watched)
         else {"lock"}
         if type(value) is functools.cached_property

@@ -6,19 +6,20 @@ newer object. So objects that were shared stay shared.
 """
 from __future__ import annotations
 
+import enum
 import gc
 import pickle
 import re
-import sys
 import types
 from itertools import chain
 from operator import is_
 from typing import Any, Collection, Iterable
 
-from . import caches, dice, doubts, loader, sets, shapes, writes
+from . import caches, dice, doubts, identity, loader, sets, shapes, writes
 
 GAME = "<game>"  # the label of what holds a game's instance, `self`
 GAP = (object(),)
+SCALARS = (str, int, float, bytes)
 
 
 class Uncopyable(Exception):
@@ -94,6 +95,10 @@ class Writer:
 
     def encode(self, value: Any, path: str) -> Any:
         kind = type(value)
+        if identity.is_asked and kind in SCALARS and identity.matters(value):
+            if not self.old or self.label_of(value):
+                return ["@", self.label_of(value) or self.add(value, path)]
+            identity.note_copy(value)
         if value is None or kind is str or kind is int and abs(value) < 2**53:
             return value
         if kind in (bool, int, float, bytes):
@@ -106,6 +111,8 @@ class Writer:
         self.is_plain &= writes.is_plain(value)
         parts = None if kind in self.mutable_kinds else self.immutable(value, path)
         if parts is not None:
+            if self.old and identity.is_asked:
+                identity.note_copy(value)
             # What was imported keeps its identity, since a bot may ask `step is UP`.
             return parts if self.old else ["@", self.label_of(value) or self.add(value, path)]
         base = shapes.base_of(kind)
@@ -113,11 +120,11 @@ class Writer:
         if (
             base is None
             or is_array
-            and value.dtype.kind in "OV"
+            and (value.dtype.kind in "OV" or self.old and not value.flags.c_contiguous)
             or self.old
             and base in (type, types.ModuleType, set, *shapes.IMMUTABLE)
         ):
-            raise Uncopyable(path, f"of type {kind.__name__}")
+            raise Uncopyable(path, f"of type {kind.__name__}" + ", and no plain block of numbers" * is_array)
         label = self.add(value, path)
         for storage in (
             shapes.namespace_of(value),
@@ -145,6 +152,10 @@ class Writer:
             if kind is tuple:
                 return ["tuple", *self.encode_all(members, path)]
             return ["new", self.encode(kind, kind.__name__), *self.encode_all(members, path)]
+        if not self.old and (kind in shapes.WRAPPERS or kind.__module__ == "dataclasses"):
+            return self.encode_all(gc.get_referents(value), path)
+        if self.old and isinstance(value, enum.Flag):  # a combination, of which its class keeps the only one
+            return ["flag", *self.encode_all((kind, value.value), path)]
         if shapes.is_inert(value):
             try:
                 return ["pickle", pickle.dumps(value).hex()] if self.old else []
@@ -155,9 +166,8 @@ class Writer:
         if kind in (types.BuiltinMethodType, types.MethodWrapperType):
             return ["getattr", self.encode(value.__self__, path), value.__name__]
         if not self.old and kind is types.CodeType:
-            return self.encode_all([part for part in value.co_consts if type(part) is kind], path)
-        if not self.old and kind in shapes.WRAPPERS:
-            return self.encode_all(gc.get_referents(value), path)
+            kinds = (kind, tuple, *SCALARS) if identity.is_asked else (kind,)
+            return self.encode_all([part for part in value.co_consts if type(part) in kinds], path)
         return None
 
     def encode_all(self, values: Iterable[Any], path: str) -> list[Any]:
@@ -213,6 +223,7 @@ class State:
             self.imported.encode(root, label)
         self.imported.is_plain = True  # the roots themselves are reached only through attributes
         self.original = self.imported.contents()
+        identity.imported = self.imported.labels
         self.is_plain: bool = self.imported.is_plain
         self.watches = {label: Watch([self.imported.objects[label]]) for label in self.original}
         self.changed: set[str] = set()  # the imported objects that are not as they were
@@ -241,6 +252,7 @@ class State:
     def capture(self) -> dict[str, dict[str, Any]]:
         """Throws Uncopyable."""
         writer, memory = Writer(self.imported), {}
+        identity.copies.clear()
         if not self.quiet.is_same():
             self.activate(label for label, watch in self.watches.items() if not watch.is_same())
         touched = [label for label in self.active if label in self.changed or not self.watches[label].is_same()]
@@ -262,13 +274,19 @@ class State:
         """Contract: any change since the last capture or restore has been captured."""
         made: dict[str, Any] = {}
         self.is_plain = self.imported.is_plain
+        identity.copies.clear()
 
         def decode(code: Any) -> Any:
             if type(code) is not list:
-                return sys.intern(code) if type(code) is str else code
+                if identity.is_asked:  # a new string, even of one letter, so that it is not taken for an imported one
+                    code = "".join((code, "")) if type(code) is str else code
+                    identity.note_copy(code)
+                return code
             if code[0] != "@":
                 value = BUILDERS[code[0]](*map(decode, code[1:]))
                 self.is_plain &= writes.is_plain(value)
+                if identity.is_asked:
+                    identity.note_copy(value)
                 return value
             label = code[1]
             if label in self.imported.objects:
@@ -334,6 +352,7 @@ BUILDERS: dict[str, Any] = {
     "bytes": bytes.fromhex,
     "tuple": lambda *members: members,
     "new": build,
+    "flag": lambda kind, bits: kind(bits),
     "pickle": lambda text: pickle.loads(bytes.fromhex(text)),
     "method": types.MethodType,
     "getattr": getattr,
