@@ -414,6 +414,44 @@ def kind(value):
 def bot(game):
     return ring(game, kind(1) is not kind(True))
 )"},
+    {"SingletonByAMetaclass", "dies in 9", R"(
+class Meta(type):
+    made = {}
+    def __call__(cls):
+        if cls not in cls.made: cls.made[cls] = super().__call__()
+        return cls.made[cls]
+class Clock(metaclass=Meta):
+    n = 0
+def bot(game):
+    Clock().n += 1
+    return ring(game, Clock().n >= 9)
+)"},
+    {"NamespaceThatIsShared", "dies in 9", R"(
+class Clock:
+    shared = {"n": 0}
+    def __init__(self): self.__dict__ = self.shared
+def bot(game):
+    Clock().n += 1
+    return ring(game, Clock().n >= 9)
+)"},
+    {"AttributeOfAnEnum", "dies in 9", R"(
+import enum
+class Way(enum.IntEnum):
+    A = 1
+    def __init__(self, v): self.uses = 0
+def bot(game):
+    Way.A.uses += 1
+    return ring(game, Way.A.uses >= 9)
+)"},
+    {"AbstractClass", "proved", R"(
+import abc
+class Base(abc.ABC):
+    @abc.abstractmethod
+    def move(self, game): ...
+class bot(Base):
+    def move(self, game):
+        return ring(game, False)
+)"},
 };
 
 const Case kPythonDoubts[] = {
@@ -533,6 +571,22 @@ def bot(game):
 def bot(game):
     return ring(game, hash("up") == 0)
 )"},
+    {"ClockByADate", "it reads the clock: datetime.date.today (bot.py, line 5)", R"(
+from datetime import date, datetime
+def bot(game):
+    return ring(game, datetime(2000,1,1).date().today().day > 31)
+)"},
+    {"HashByItsMethod", "which differs from run to run (bot.py, line 4)", R"(
+def bot(game):
+    return ring(game, "up".__hash__() % 10**9 == 0)
+)"},
+    {"NotANumber", "`self.best` is NaN; use None (bot.py, line 5)", R"(
+class bot:
+    def __init__(self):
+        self.best = float("nan")
+    def move(self, game):
+        return ring(game, False)
+)"},
 };
 
 const Case kPythonLibraries[] = {
@@ -594,10 +648,10 @@ def bot(game):
     bot.__doc__ = "seen"
     return ring(game, False)
 )"},
-    {"ListOfALibrary", "ouro cannot see into: warnings.filters (bot.py, line 5)", R"(
-import warnings
+    {"ListOfALibrary", "ouro cannot see into: json.encoder.ESCAPE_DCT (bot.py, line 5)", R"(
+import json
 def bot(game):
-    return ring(game, len(warnings.filters) > 99)
+    return ring(game, len(json.encoder.ESCAPE_DCT) > 99)
 )"},
     {"ArgumentsAndPath", "dies in 9", R"(
 import sys
@@ -849,6 +903,28 @@ class bot:
         self.seen.add(str(len(self.seen)))
         return ring(game, len(self.seen) >= 9)
 )"},
+    {"ViewsWorkAsUsual", "proved", R"(
+D = {"a": 1, "b": 2}
+KEYS = D.keys()
+def bot(game):
+    k, i = D.keys(), D.items()
+    ok = len(k) == 2 and "a" in k and k == {"a", "b"} and {"a", "b"} == k and {"a"} < k and dict(i) == D and [*k] == ["a", "b"] and k & KEYS == k and {"a", "c"} - k == {"c"} and ",".join(k) == "a,b" and k.isdisjoint("z") and bool(k)
+    s = {"a", "z"}
+    s -= k
+    return ring(game, not ok or s != {"z"})
+)"},
+    {"MadeByAnOperatorAndKept", "dies in 9", R"(
+free = set(range(20)) - {0}
+def bot(game):
+    free.remove(len(free))
+    return ring(game, len(free) <= 10)
+)"},
+    {"FromKeysByALibrary", "order of a set, which can differ from run to run; use sorted() (bot.py, line 6)", R"(
+import functools, operator
+def bot(game):
+    both = functools.reduce(operator.and_, [ways.keys() for ways in [dict(a=0, b=0)] * 2])
+    return ring(game, list(both) == ["b", "a"])
+)"},
 };
 
 const Case kPythonDice[] = {
@@ -999,6 +1075,20 @@ def bot(game):
 import random
 def bot(game):
     return ring(game, random.getrandbits(2) == 3 and random.randbytes(1) == b"x")
+)"},
+    {"PassesForAFloat", "dies in 1", R"(
+import random
+def bot(game):
+    return ring(game, isinstance(random.random(), float))
+)"},
+    {"SeededBell", "dies in 9", R"(
+import random
+class bot:
+    def __init__(self):
+        self.r = random.Random(3)
+        t = random.Random(3); self.ninth = [t.gauss(0, 1) for _ in range(9)][-1]
+    def move(self, game):
+        return ring(game, self.r.gauss(0, 1) == self.ninth)
 )"},
 };
 

@@ -1,6 +1,7 @@
-"""Doubts a bot that keeps state on a library's own functions, classes or objects, which no memory holds."""
+"""Doubts a bot that keeps state on a library's own functions, classes or objects, or reads the clock through them."""
 from __future__ import annotations
 
+import datetime
 import sys
 import types
 from typing import Any
@@ -13,7 +14,8 @@ INSIDES = {"__dict__", "__closure__", "__globals__", "__kwdefaults__", "__setatt
 SETTINGS = {"filters", "getChildren", "handlers", "makeRecord", "manager", "reconfigure"}
 # Not even those of the bot's own functions and classes are recorded.
 BOOKKEEPING = {"__annotations__", "__doc__", "__module__", "__name__", "__qualname__"}
-WATCHED = {*INSIDES, *SETTINGS, "__annotations__"}
+CLOCKS = {"now", "today", "utcnow"}
+WATCHED = {*INSIDES, *SETTINGS, *CLOCKS, "__annotations__"}
 
 own_kinds: set[type] = {types.SimpleNamespace}  # known to be no library's, which saves asking
 
@@ -35,6 +37,9 @@ def touch(owner: Any, name: str) -> Any:
     """Comes before an attribute is set or deleted, and before one that is watched is read."""
     if type(owner) in own_kinds:
         return owner
+    kind = owner if isinstance(owner, type) else type(owner)
+    if name in CLOCKS and issubclass(kind, datetime.date):
+        doubts.note_use(f"it reads the clock: datetime.{kind.__name__}.{name}")
     if doubts.is_playing:
         is_harmless = not (name in BOOKKEEPING and callable(owner) or is_foreign(owner))
     else:

@@ -147,6 +147,11 @@ class Uniform:
     def __getattr__(self, name: str) -> Any:
         return getattr(float(self), name)
 
+    @property  # type: ignore[misc]
+    def __class__(self) -> type:
+        """For isinstance."""
+        return float
+
     def __deepcopy__(self, memo: object) -> Uniform:
         return self
 

@@ -2,7 +2,6 @@
 from __future__ import annotations
 
 import builtins
-import datetime
 import io
 import os
 import random
@@ -70,13 +69,6 @@ class Tripwire:
         if doubts.is_playing or not self.spares_import:
             doubts.note_use(self.cause)
         return self.function(*arguments, **named)
-
-
-for _kind in (datetime.date, datetime.datetime):
-    _name = f"datetime.{_kind.__name__}"
-    _readers = filter(dir(_kind).__contains__, ("now", "today", "utcnow"))
-    _wires = {name: Tripwire(getattr(_kind, name), f"it reads the clock: {_name}.{name}") for name in _readers}
-    STAND_INS[_name] = type(_kind.__name__, (_kind,), _wires)
 
 
 class Guard(ModuleType):

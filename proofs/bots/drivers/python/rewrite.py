@@ -28,7 +28,8 @@ def leaves_values(function: Any) -> Any:
 
 
 HOOKS = {
-    "__watch__": sets.watch,
+    "__view__": sets.view,
+    "__hashed__": sets.hashed,
     "__display__": sets.display,
     "__unordered__": sets.of_any_order,
     "__same__": identity.same,
@@ -53,19 +54,12 @@ class Rewriter(ast.NodeTransformer):
         self.path = path
         self.looped = {node.iter for node in nodes if isinstance(node, (ast.For, ast.comprehension))}
         # A dictionary's keys() or items() can make a set, with an operator; not if they only feed a loop or a call.
-        fed = self.looped | {
+        self.fed = self.looped | {
             part
             for node in nodes
             if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in vars(builtins)
             for part in node.args
         }
-        self.has_views = any(
-            isinstance(node, ast.Call)
-            and isinstance(node.func, ast.Attribute)
-            and node.func.attr in ("keys", "items")
-            and node not in fed
-            for node in nodes
-        )
         self.searched = {
             node.comparators[-1]
             for node in nodes
@@ -78,8 +72,6 @@ class Rewriter(ast.NodeTransformer):
         self.generic_visit(node)
         if isinstance(node, (ast.Set, ast.SetComp)) and node not in self.searched:
             return self.set_display(node)
-        if self.has_views and isinstance(node, (ast.BinOp, ast.AugAssign)):
-            return self.set_operator(node)
         if isinstance(node, ast.Compare):
             return self.comparison(node)
         if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") != "self":
@@ -87,31 +79,23 @@ class Rewriter(ast.NodeTransformer):
                 node.value = call("__touch__", node.value, ast.Constant(node.attr))
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id in UNWATCHED:
             return call("__unwatched__", node)
-        if isinstance(node, ast.Call):
-            name, named = getattr(node.func, "attr", getattr(node.func, "id", "")), {part.arg for part in node.keywords}
-            if name in ("__setattr__", "__delattr__") and node.args and not isinstance(node.args[0], ast.Starred):
-                node.args[0] = call("__touch__", node.args[0], ast.Constant(name))
-            if name == "ndarray" or "where" in named and "out" not in named:
-                node.func = call("__leaves_values__", node.func)
-        return node
+        return self.call_of(node) if isinstance(node, ast.Call) else node
+
+    def call_of(self, node: ast.Call) -> ast.expr:
+        name, named = getattr(node.func, "attr", getattr(node.func, "id", "")), {part.arg for part in node.keywords}
+        if name in ("__setattr__", "__delattr__") and node.args and not isinstance(node.args[0], ast.Starred):
+            node.args[0] = call("__touch__", node.args[0], ast.Constant(name))
+        if name == "__hash__" and isinstance(node.func, ast.Attribute):
+            node.func.value = call("__hashed__", node.func.value)
+        if name == "ndarray" or "where" in named and "out" not in named:
+            node.func = call("__leaves_values__", node.func)
+        return call("__view__", node) if name in ("keys", "items") and node not in self.fed else node
 
     def set_display(self, node: ast.Set | ast.SetComp) -> ast.expr:
         """{*other} takes over the other's layout. A loop over many constants gets a frozenset, laid out otherwise."""
         parts = getattr(node, "elts", ())
         is_unordered = any(isinstance(part, ast.Starred) for part in parts) or node in self.looped and len(parts) > 4
         return call("__unordered__" if is_unordered else "__display__", node)
-
-    def set_operator(self, node: ast.BinOp | ast.AugAssign) -> ast.AST:
-        """But for a difference, the result's order depends on the layout of the other side."""
-        if not isinstance(node.op, (ast.Sub, ast.BitAnd, ast.BitOr, ast.BitXor)):
-            return node
-        hook = "__watch__" if isinstance(node.op, ast.Sub) else "__unordered__"
-        if isinstance(node, ast.BinOp):
-            return call(hook, node)
-        if not isinstance(node.target, ast.Name):
-            return node
-        again = ast.Assign([node.target], call(hook, ast.copy_location(ast.Name(node.target.id, ast.Load()), node)))
-        return ast.copy_location(ast.If(ast.Constant(True), [node, again], []), node)
 
     def comparison(self, node: ast.Compare) -> ast.expr:
         sides = [node.left, *node.comparators]

@@ -6,6 +6,7 @@ must be walked in Python's own order.
 """
 from __future__ import annotations
 
+import collections.abc
 import copy
 import functools
 import math
@@ -47,6 +48,13 @@ def watched_hash(value: object) -> int:
     if not hashes_alike(value):
         note_varying("the hash() of a string or an object")
     return hash(value)
+
+
+def hashed(value: Any) -> Any:
+    """Its __hash__ is about to be called by name."""
+    if not hashes_alike(value):
+        note_varying("the hash() of a string or an object")
+    return value
 
 
 def watched_id(value: object) -> int:
@@ -180,6 +188,36 @@ def of_any_order(value: Any) -> Any:
         value = Set(value)
         value.kept = True
     return value
+
+
+@collections.abc.Set.register
+class View:
+    """A dictionary's keys() or items(), which make a built-in set with an operator."""
+
+    __slots__ = ("real",)
+
+    def __init__(self, real: Any) -> None:
+        self.real = real
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.real, name)
+
+
+def view(value: Any) -> Any:
+    return View(value) if isinstance(value, (collections.abc.KeysView, collections.abc.ItemsView)) else value
+
+
+def pass_on(name: str) -> None:
+    def method(self: View, *others: Any) -> Any:
+        result = getattr(self.real, name)(*(other.real if type(other) is View else other for other in others))
+        # Only the order of `view - other` owes nothing to the other's layout.
+        return watch(result) if name == "__sub__" else of_any_order(result)
+
+    setattr(View, name, method)
+
+
+for _name in "iter reversed len contains repr eq ne lt le gt ge or ror and rand sub rsub xor rxor".split():
+    pass_on(f"__{_name}__")
 
 
 def watch_results(kind: type, method: Callable[..., Any]) -> None:

@@ -130,6 +130,7 @@ WRAPPERS: tuple[type, ...] = (
     property,
     staticmethod,
     classmethod,
+    sets.View,
     slice,
     operator.itemgetter,
     operator.methodcaller,
@@ -171,6 +172,7 @@ INERT_NAMES = {
 }
 # Python's own bookkeeping in a module or class.
 IGNORED = {
+    "__abstractmethods__",
     "__builtins__",
     "__loader__",
     "__spec__",

@@ -95,9 +95,12 @@ class Writer:
 
     def encode(self, value: Any, path: str) -> Any:
         kind = type(value)
-        if identity.is_asked and kind in SCALARS and identity.matters(value):
+        is_nan = kind is float and value != value  # which a list or a dictionary finds only by its identity
+        if is_nan or identity.is_asked and kind in SCALARS and identity.matters(value):
             if not self.old or self.label_of(value):
                 return ["@", self.label_of(value) or self.add(value, path)]
+            if is_nan:
+                raise Uncopyable(path, "NaN; use None")
             identity.note_copy(value)
         if value is None or kind is str or kind is int and abs(value) < 2**53:
             return value
@@ -134,7 +137,7 @@ class Writer:
             if storage is not None:
                 self.claim(storage, label)
         self.mutable.append(label)
-        if base in (object, list, dict):
+        if base in (object, list, dict) and not isinstance(value, enum.Flag):
             self.mutable_kinds.add(kind)
         return ["@", label]
 
