@@ -295,6 +295,10 @@ function bot(game) {
     {"DiceThatGiveZero", "dies in 1", R"(
 const bot = (game) => ring(game, Math.random() <= 0);
 )"},
+    {"ClockInCompiledText", "it reads the clock: now (game.js, line 1)", R"(
+const isLate = require("vm").runInThisContext("() => Date.now() < 0", { filename: "game.js" });
+const bot = (game) => ring(game, isLate());
+)"},
 };
 
 }  // namespace

@@ -919,11 +919,20 @@ def bot(game):
     free.remove(len(free))
     return ring(game, len(free) <= 10)
 )"},
-    {"FromKeysByALibrary", "order of a set, which can differ from run to run; use sorted() (bot.py, line 6)", R"(
+    {"FromKeysByALibrary", "order of a set, which can differ from run to run; use sorted() (bot.py, line 6)",
+     R"(
 import functools, operator
 def bot(game):
     both = functools.reduce(operator.and_, [ways.keys() for ways in [dict(a=0, b=0)] * 2])
     return ring(game, list(both) == ["b", "a"])
+)"},
+    {"PoppedAndPutBack", "order of a set, which can differ from run to run; use sorted() (bot.py, line 5)",
+     R"(
+WAYS = set(range(100))
+def bot(game):
+    way = WAYS.pop()
+    WAYS.add(way)
+    return ring(game, way < 0)
 )"},
 };
 

@@ -24,6 +24,11 @@ function isOwn(file) {
   return file !== undefined && /^(\/|file:)/.test(file);
 }
 
+/** @param {string | undefined} file  which may be any name, for code that `vm` runs */
+function isBots(file) {
+  return Boolean(file) && !/^(node:|ouro:|\[eval\])/.test(file ?? "");
+}
+
 /** @param {string} cause @param {CallSite} [site] */
 function doubt(cause, site) {
   doubts.first ??= site ? `${cause} (${site.getFileName()?.split("/").pop()}, line ${site.getLineNumber()})` : cause;
@@ -34,14 +39,14 @@ function doubt(cause, site) {
  * @param {any} owner
  * @param {string[] | RegExp} names
  * @param {string} cause
- * @param {typeof isOwn} [counts]  to look past Node's own functions for the caller
+ * @param {typeof isBots} [counts]  to look past Node's own functions for the caller
  */
 function tripwire(owner, names, cause, counts) {
   for (const name of Array.isArray(names) ? names : Object.keys(owner).filter((key) => names.test(key))) {
     /** @param {Function} trap */
     const note = (trap) => {
       const site = doubts.first ? undefined : callerOf(trap, counts);
-      if (isOwn(site?.getFileName())) doubt(`${cause}: ${name}`, site);
+      if (isBots(site?.getFileName())) doubt(`${cause}: ${name}`, site);
     };
     /** @type {Required<Pick<ProxyHandler<any>, "apply" | "construct">>} */
     const traps = {
@@ -52,7 +57,9 @@ function tripwire(owner, names, cause, counts) {
       },
     };
     const { value, writable } = Object.getOwnPropertyDescriptor(owner, name) ?? { value: owner[name], writable: true };
-    if (typeof value === "function" && writable) owner[name] = new Proxy(value, traps);
+    // Not by assignment, since Node 18's `performance` inherits its methods as read-only.
+    if (typeof value === "function" && writable)
+      Object.defineProperty(owner, name, { value: new Proxy(value, traps), writable });
   }
 }
 
@@ -70,18 +77,19 @@ function watchSurroundings() {
   tripwire(performance, ["now", "mark", "measure"], clock);
   tripwire(Reflect.get(process, "hrtime"), ["bigint"], clock);
   tripwire(process, ["hrtime", "uptime", "cpuUsage", "memoryUsage", "resourceUsage"], clock);
-  for (const owner of [globalThis, require("timers")]) tripwire(owner, ["setTimeout", "setInterval", "setImmediate"], LATER);
+  for (const owner of [globalThis, require("timers")])
+    tripwire(owner, ["setTimeout", "setInterval", "setImmediate"], LATER);
   tripwire(globalThis, ["queueMicrotask"], LATER);
   tripwire(process, ["nextTick"], LATER);
   tripwire(crypto, /^(random|generate)/, chance);
-  tripwire(crypto.webcrypto, ["getRandomValues", "randomUUID"], chance, isOwn);
+  tripwire(crypto.webcrypto, ["getRandomValues", "randomUUID"], chance, isBots);
   tripwire(require("os"), ["cpus", "freemem", "loadavg", "uptime"], machine);
   tripwire(require("fs"), /Sync$/, "it uses files");
   tripwire(require("child_process"), /^[a-z]/, elsewhere);
   tripwire(require("worker_threads"), ["Worker"], elsewhere);
   tripwire(require("vm"), ["createContext", "runInNewContext"], elsewhere);
   tripwire(require("vm").Script.prototype, ["runInNewContext"], elsewhere);
-  tripwire(process, ["dlopen"], elsewhere, isOwn);
+  tripwire(process, ["dlopen"], elsewhere, isBots);
   watchValue(process, "pid", chance);
   watchValue(performance, "timeOrigin", clock);
   require("module").syncBuiltinESMExports();
@@ -92,7 +100,7 @@ function watchValue(owner, name, cause) {
   const value = owner[name];
   function get() {
     const site = callerOf(get);
-    if (isOwn(site?.getFileName())) doubt(`${cause}: ${name}`, site);
+    if (isBots(site?.getFileName())) doubt(`${cause}: ${name}`, site);
     return value;
   }
   Object.defineProperty(owner, name, { get });
@@ -102,7 +110,7 @@ function watchValue(owner, name, cause) {
 function watchPromises() {
   require("v8").promiseHooks.onInit(function made() {
     const site = doubts.first ? undefined : callerOf(made);
-    if (isOwn(site?.getFileName())) doubt(`${LATER}: a promise`, site);
+    if (isBots(site?.getFileName())) doubt(`${LATER}: a promise`, site);
   });
 }
 

@@ -182,7 +182,7 @@ class State {
       // What a prototype holds is used as if it were a field.
       for (let kind = value; !SHAPES.has((kind = Object.getPrototypeOf(kind))) && !kinds.has(kind); kinds.add(kind)) {
         if (this.originals.get(kind)?.some((part) => this.hasChanged(part, checked)))
-          throw new Uncopyable(`\`${label}\` shares an object with all games through its prototype, and has changed it`);
+          throw new Uncopyable(`\`${label}\` shares an object with all games through its prototype, and changes it`);
       }
       const isFrozen = Object.isFrozen(value);
       if (isProxy(value) || !(isFrozen || Object.isExtensible(value)))

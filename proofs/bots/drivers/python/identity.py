@@ -1,4 +1,4 @@
-"""Watches `is`. A memory keeps a tuple, string or number that was made in a game by its value, and not which one it was."""
+"""Watches `is`. Of a tuple, string or number that was made in a game, a memory keeps only the value."""
 from __future__ import annotations
 
 from typing import Any, Container

@@ -19,7 +19,7 @@ ORDER_MATTERS = (
     "its answer or its state may depend on the order of a set, which can differ from run to run; use sorted()"
 )
 CHANGES = ("add", "clear", "discard", "remove")
-OWN_ATTRIBUTES = {"kept", "twin", *CHANGES}  # of a set here, and no part of the bot's state
+OWN_ATTRIBUTES = {"kept", "pops", "twin", *CHANGES}  # of a set here, and no part of the bot's state
 varying_hashes = 0  # taken so far by the bot's own __hash__ methods
 
 
@@ -132,6 +132,8 @@ class Watched:
 
 
 class Set(Watched, set):  # type: ignore[type-arg]
+    pops = 0  # pop() goes on from where it left off, so it changes a set even if the member is put back
+
     def __init__(self, members: Iterable[Any] = ()) -> None:
         set.__init__(self, laid_out(members))
         inherit(self, (members,))
@@ -140,6 +142,7 @@ class Set(Watched, set):  # type: ignore[type-arg]
         twin, members = laid_out(self), list(unordered(self))
         is_fixed = len(members) < 2 or not self.kept and all(map(hashes_alike, members))
         member = set.pop(twin) if is_fixed else any_order(members)[0]
+        self.pops += 1
         set.discard(twin, member)
         set.discard(self, member)
         return member
@@ -237,6 +240,11 @@ def watch_results(kind: type, method: Callable[..., Any]) -> None:
     setattr(kind, method.__name__, watched)
 
 
+def watched_copy(value: Any) -> Any:
+    """The library has this short cut for built-in sets alone."""
+    return value.copy() if type(value) in (Set, FrozenSet) else copy.copy(value)
+
+
 for _kind, _base in ((Set, set), (FrozenSet, frozenset)):
     _operators = [f"__{side}{name}__" for side in ("", "r", "i") for name in ("or", "and", "sub", "xor")]
     _methods = [
@@ -246,8 +254,3 @@ for _kind, _base in ((Set, set), (FrozenSet, frozenset)):
         if hasattr(_base, _name):
             watch_results(_kind, getattr(_base, _name))
 setattr(FrozenSet, "copy", lambda members: FrozenSet(members))
-
-
-def watched_copy(value: Any) -> Any:
-    """The library has this short cut for built-in sets alone."""
-    return value.copy() if type(value) in (Set, FrozenSet) else copy.copy(value)

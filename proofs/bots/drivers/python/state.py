@@ -41,7 +41,7 @@ class Watch:
         for value in objects:
             namespace = shapes.namespace_of(value)
             parts = [value] if namespace is None else [value, namespace]
-            self.holders += [*parts, GAP]
+            self.holders += [*parts, value.twin if isinstance(value, sets.Set) else None, GAP]
             self.keys += [dict.keys(part) for part in parts if isinstance(part, dict)]
             shape = shapes.shape_of(type(value))
             if shape.is_raw and shape.read(value):
