@@ -36,6 +36,19 @@ def bot(game):
     count += 1
     return ring(game, count >= 9)
 )"},
+    {"LongTables", "dies in 9", R"(
+import collections
+class bot:
+    def __init__(self):
+        self.seen = {(i, "x"): (i % 2 == 0, None, 2**70) for i in range(20)}
+        self.row = collections.deque([0] * 20, 20)
+        self.fixed = tuple((i, -i) for i in range(20))
+    def move(self, game):
+        assert self.seen[2, "x"] == (True, None, 2**70) and repr(self.seen[3, "x"][0]) == "False"
+        assert self.fixed[19] == (19, -19) and self.row.maxlen == 20
+        self.row.append(1)
+        return ring(game, sum(self.row) >= 9)
+)"},
     {"GlobalThatIsCapped", "proved", R"(
 count = 0
 def bot(game):
@@ -828,6 +841,35 @@ class bot:
 };
 
 const Case kPythonSets[] = {
+    {"TextOfASet", "order of a set", R"(
+def bot(game):
+    global first
+    first = str({"b", "a"})[2]
+    return ring(game, False)
+)"},
+    {"TextOfASetOfNumbers", "dies in 1", R"(
+def bot(game):
+    return ring(game, str({8, 1} | set()) == "{8, 1}" and str(set()) == 'set()')
+)"},
+    {"TextOfAnObject", "no __repr__", R"(
+class Node:
+    pass
+def bot(game):
+    first, second = Node(), Node()
+    return ring(game, min(first, second, key=str) is None)
+)"},
+    {"TextOfAnObjectThatInheritsOne", "proved", R"(
+import dataclasses
+class Plain:
+    pass
+@dataclasses.dataclass
+class Named:
+    x: int
+class Both(Plain, Named):
+    pass
+def bot(game):
+    return ring(game, f"{Both(1)}" != 'Both(x=1)')
+)"},
     {"OfStrings", "order of a set, which can differ from run to run; use sorted() (bot.py, line 4)", R"(
 def bot(game):
     return ring(game, list({"a", "b", "c"}) == ["c", "b", "a"])

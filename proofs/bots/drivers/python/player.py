@@ -1,13 +1,14 @@
 """Answers one request: puts the bot's state back, and runs its move once for each outcome of its dice."""
 from __future__ import annotations
 
+import gc
 import json
 import sys
 import traceback
 from types import SimpleNamespace
 from typing import Any, Callable, Iterable
 
-from . import dice, doubts, loader, sets, state, writes
+from . import dice, doubts, loader, sets, shapes, state, writes
 
 MOVES = ("up", "down", "left", "right", "none")
 WORDS = {spelling: move for move in MOVES for spelling in (move, move[0])}
@@ -82,6 +83,9 @@ class Player:
         self.memory = NO_MEMORY  # of the state that the bot is in
         self.state: state.State | None = None  # once it cannot be copied, the bot plays on as it is
         self.sampler = dice.fair_sampler(0)
+        for kind in gc.get_objects():
+            if issubclass(type(kind), type) and shapes.is_own_class(kind) and kind.__repr__ is object.__repr__:
+                type.__setattr__(kind, "__repr__", sets.watched_repr)
         try:
             roots = {module.__name__: module for module in loader.modules}
             lent = {"random": dice.shared, "sys.argv": sys.argv, "sys.path": sys.path}

@@ -62,6 +62,15 @@ def watched_id(value: object) -> int:
     return id(value)
 
 
+def watched_repr(value: object) -> str:
+    """For the bot's classes that have no __repr__ of their own."""
+    methods = (vars(kind).get("__repr__", watched_repr) for kind in type(value).__mro__)
+    method = next(method for method in methods if method is not watched_repr)
+    if method is object.__repr__ and sys._getframe(1).f_globals is not globals():
+        doubts.note_use("it uses the text of an object with no __repr__, which differs from run to run")
+    return str(method.__get__(value)())
+
+
 def watched_sorted(values: Iterable[Any], *, key: Any = None, reverse: bool = False) -> list[Any]:
     if isinstance(values, Watched):
         result = sorted(unordered(values), key=key) if key is None else []
@@ -124,7 +133,10 @@ class Watched:
         return iter(dice.current.orders[key][1])
 
     def __repr__(self) -> str:
-        return "{" + ", ".join(sorted(map(repr, unordered(self)))) + "}"
+        """The bot may decide by this text. The driver needs one that is the same in every process."""
+        names = ", ".join(map(repr, self) if doubts.current_line() else sorted(map(repr, unordered(self))))
+        text = "{" + names + "}" if names else ""
+        return f"frozenset({text})" if isinstance(self, frozenset) else text or "set()"
 
     def __reduce__(self) -> tuple[Any, ...]:
         attributes = {name: part for name, part in vars(self).items() if name == "kept" or name not in OWN_ATTRIBUTES}

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import enum
 import gc
+import json
 import pickle
 import re
 import types
@@ -173,8 +174,17 @@ class Writer:
             return self.encode_all([part for part in value.co_consts if type(part) in kinds], path)
         return None
 
-    def encode_all(self, values: Iterable[Any], path: str) -> list[Any]:
+    def encode_all(self, values: Collection[Any], path: str) -> list[Any]:
+        if len(values) >= 16 and self.is_table(values):
+            return [["table", json.dumps(list(values), separators=(",", ":"))]]
         return [self.encode(value, f"{path}[{index}]") for index, value in enumerate(values)]
+
+    def is_table(self, values: Collection[Any]) -> bool:
+        """Such as a tour or a grid: whole numbers, words, None and tuples of those, none with an identity to keep."""
+        tuples = [value for value in values if type(value) is tuple]
+        if identity.is_asked or tuples and not (self.old and self.old.labels.keys().isdisjoint(map(id, tuples))):
+            return False
+        return {*map(type, values)} - {tuple} | {*map(type, chain.from_iterable(tuples))} <= {int, bool, str, type(None)}
 
     def in_order(self, members: Iterable[Any], path: str) -> list[Any]:
         ordered = sets.by_name(
@@ -197,7 +207,7 @@ class Writer:
             keys = sets.by_name(value, repr) or list(value)
             items = [part for key in keys for part in (key, value[key])]
         elif isinstance(value, (tuple, frozenset)):
-            self.encode_all(sets.unordered(value), label)
+            self.encode_all(list(sets.unordered(value)), label)
         elif isinstance(value, type):
             self.encode_all(value.__bases__, label)
         content = {name: self.encode(part, f"{label}.{name}") for name, part in attributes.items()}
@@ -286,7 +296,7 @@ class State:
                     identity.note_copy(code)
                 return code
             if code[0] != "@":
-                value = BUILDERS[code[0]](*map(decode, code[1:]))
+                value = BUILDERS[code[0]](*decode_all(code[1:]))
                 self.is_plain &= writes.is_plain(value)
                 if identity.is_asked:
                     identity.note_copy(value)
@@ -305,6 +315,12 @@ class State:
                 )
             return made[label]
 
+        def decode_all(codes: list[Any]) -> list[Any]:
+            if codes and type(codes[-1]) is list and codes[-1][0] == "table":
+                table = [tuple(item) if type(item) is list else item for item in json.loads(codes[-1][1])]
+                return [*map(decode, codes[:-1]), *table]
+            return [decode(code) for code in codes]
+
         labels = sorted(self.changed | memory.keys(), reverse=True)
         contents = [
             (decode(["@", label]), {**self.original.get(label, {}), **memory.get(label, {})}) for label in labels
@@ -316,7 +332,7 @@ class State:
             shapes.write_attributes(value, {name: decode(content[name]) for name in names})
         # A key's hash may depend on its attributes and items, so sets and dictionaries come last.
         for value, content in sorted(contents, key=lambda pair: isinstance(pair[0], (set, dict))):
-            shapes.shape_of(type(value)).write(value, [decode(item) for item in content[""][2:]])
+            shapes.shape_of(type(value)).write(value, decode_all(content[""][2:]))
             mark_kept(value)
         for label in self.changed - memory.keys():
             self.settle(label)
