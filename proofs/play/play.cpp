@@ -79,7 +79,7 @@ class Table {
     meals_.assign(1, 0);
     const double began = watchdog_.elapsed_seconds();
     const Dice dice(campaign.seed, number);
-    const Ending ending = question_.subject.remote ? play_recorded(dice, campaign.max_moves)
+    const Ending ending = question_.subject.remote ? play_recorded(dice, number, campaign.max_moves)
                                                    : play_quickly(dice, campaign.max_moves);
     result_.seconds += watchdog_.elapsed_seconds() - began;
     count(ending, number);
@@ -99,8 +99,8 @@ class Table {
       total.meals[k].games += result_.meals[k].games;
     }
     if (result_.first_death) keep_first(total.first_death, *result_.first_death);
-    if (total.first_death == result_.first_death) total.first_death_played = result_.first_death_played;
     if (result_.first_stall) keep_first(total.first_stall, *result_.first_stall);
+    total.kept.insert(result_.kept.begin(), result_.kept.end());
   }
 
  private:
@@ -122,11 +122,12 @@ class Table {
     });
   }
 
-  // A bot need not play the same game twice, so its first lost one is kept.
-  Ending play_recorded(const Dice& dice, std::uint64_t max_moves) {
+  Ending play_recorded(const Dice& dice, std::uint64_t number, std::uint64_t max_moves) {
     Trace game = record(question_, starts_, seat_, game_, dice, max_moves, meals_);
     const Ending ending{game.outcome, game.moves.size()};
-    if (is_death(game.outcome) && !result_.first_death_played) result_.first_death_played = std::move(game);
+    const bool is_first_loss =
+        is_death(game.outcome) ? !result_.first_death : game.outcome != Outcome::won && !result_.first_stall;
+    if (result_.games == 0 || is_first_loss) result_.kept.emplace(number, std::move(game));
     return ending;
   }
 

@@ -1,6 +1,8 @@
 // How does a player do with random fruit? This measures; it proves nothing.
 #pragma once
 
+#include <map>
+
 #include "ouro/common/question.hpp"
 #include "ouro/play/spread.hpp"
 #include "ouro/runtime/limits.hpp"
@@ -27,9 +29,10 @@ struct PlayResult {
   Spread moves;
   std::vector<Meal> meals;
   std::optional<std::uint64_t> first_death, first_stall;  // game numbers
-  std::optional<Trace> first_death_played;                // by a bot, which need not play it again
-  double seconds = 0;                                     // summed over the threads
-  std::string stopped;                                    // the limit that cut the campaign short, if any
+  std::map<std::uint64_t, Trace>
+      kept;             // by number: a bot's first game, death and stall, which it need not repeat
+  double seconds = 0;   // summed over the threads
+  std::string stopped;  // the limit that cut the campaign short, if any
 };
 
 PlayResult play(const Question& question, const Campaign& campaign, const Watchdog& watchdog);

@@ -168,8 +168,8 @@ class PlayCommand {
     Limits limits = watchdog.remaining();
     if (loser != rows.end()) limits.seconds.reset();
     const std::optional<std::string> stopped = why_stopped([&] {
-      report.game = result.first_death_played
-                        ? *result.first_death_played
+      report.game = result.kept.contains(number)
+                        ? result.kept.at(number)
                         : record_game(questions[shown], campaign, number, Watchdog(limits));
     });
     if (stopped) return report.add_line("not shown", fmt::format("{}: {}", which, *stopped));
