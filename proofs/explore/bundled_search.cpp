@@ -47,6 +47,9 @@ class BundleSlicer : public KeySlicer {
         monitor_(task.question),
         folding_(board_, mirrors_to_fold(task)) {}
 
+  static void save(const Seeds& seeds, ByteWriter& out) { out(seeds.keys()); }
+  static Seeds load(ByteReader& in) { return Seeds(in.get<KeyList>()); }
+
   void explore(const Layer<Seeds>& layer, const Slice& slice, CellMap<Seeds>& fed, SliceResult& result) {
     stage_ = slice.stage;
     result_ = &result;
