@@ -21,6 +21,7 @@ struct Subject {
   // Its choices turn, flip and shift with the board, and it has no memory. Engines may rely on it.
   bool symmetric = false;
   std::optional<Remote> remote{};
+  bool is_users_class = false;  // so that `check` first tests it for hidden state
 
   // A player in C++ is handed its memory, and so shows it.
   MemoryKind memory() const { return remote ? remote->disclosure->kind() : MemoryKind::shown; }
@@ -37,6 +38,7 @@ Subject subject_of(std::string name, Arguments... arguments) {
     subject.remote = Remote{make};
   } else {
     subject.make = make;
+    subject.is_users_class = true;
   }
   return subject;
 }

@@ -1,5 +1,6 @@
 #include "ouro/explore/failure_search.hpp"
 
+#include "ouro/explore/player_trial.hpp"
 #include "ouro/explore/symmetry.hpp"
 #include "ouro/explore/witness.hpp"
 
@@ -31,6 +32,7 @@ FailureSearch::FailureSearch(const Question& question, const CheckOptions& optio
       explorer_(question, options) {}
 
 void FailureSearch::run(const Watchdog& watchdog) {
+  if (question_.subject.is_users_class) test_for_hidden_state(question_, watchdog);
   if (is_symmetric(question_)) test_symmetry(question_);
   if (question_.arena.rules.limits_moves() && limits_settle_it(watchdog)) {
     if (survey_.finding) shorten_under_limits(watchdog);

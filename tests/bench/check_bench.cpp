@@ -51,7 +51,8 @@ void add_library_race(const std::string& player, Point size) {
   add(name, [=](benchmark::State& state, const test::Shell& shell) {
     Question question =
         make_question({Board(size.x, size.y)}, {Identity::Kind::player, player}, Claim::Kind::never_dies);
-    question.subject = {.identity = question.subject.identity, .make = question.subject.make};
+    question.subject = {
+        .identity = question.subject.identity, .make = question.subject.make, .is_users_class = true};
     double seconds = INFINITY;
     for (int run = 0; run < 3; ++run) {
       const std::clock_t began = std::clock();

@@ -74,6 +74,19 @@ TEST(BundledSearch, NoticesEveryWayToLookAtFarFruit) {
             Verdict::refuted);
 }
 
+TEST(PlayerTrial, StateInAMemberIsRefused) {
+  // The search alone would never see it tire, since 2x2 has so few positions.
+  struct Tiring final : Player {
+    Choices choose(const Game& game, Memory& /*memory*/) override {
+      constexpr std::array kRound{Direction::right, Direction::down, Direction::up, Direction::left};
+      return ++asked > 1000 ? Choices{} : kRound[game.head().index];
+    }
+    int asked = 0;
+  };
+  const Question question{{Board(2, 2)}, subject_of<Tiring>("tiring")};
+  EXPECT_THAT([&] { check(question); }, testing::ThrowsMessage<InputError>(testing::HasSubstr("in members")));
+}
+
 TEST(Symmetry, AFalseWordIsRefused) {
   Question question = make_question({Board(4, 4)}, {Identity::Kind::player, "shortcut"});
   question.subject.symmetric = true;
