@@ -22,9 +22,12 @@ class Checker {
   CheckResult run() {
     within_limits([&] { search(); });
     result_.explored = search_.survey().total.positions;
-    if (search_.has_seen_failure()) within_limits([&] { refute(Watchdog(watchdog_.overtime())); });
+    if (search_.has_seen_failure() && !needs_order_)
+      within_limits([&] { refute(Watchdog(watchdog_.overtime())); });
     if (remote_ && !result_.counterexample && result_.reason.empty()) within_limits([&] { test_bot(); });
     if (!result_.counterexample && !is_hidden() && result_.reason.empty()) within_limits([&] { prove(); });
+    if (needs_order_ && result_.reason.empty())
+      result_.reason = "the search stopped, since the bot broke down when asked about positions out of order";
     // Counts and chances would be of some other player.
     if (search_.survey().finished && !is_hidden()) add_totals();
     if (result_.counterexample) {
@@ -56,7 +59,18 @@ class Checker {
         if (std::optional<Trace> whole = search_.game(Watchdog(watchdog_.overtime()))) failure.game = whole;
       }
     }
-    throw;
+    if (!is_hidden() || !failure.game || breaks_down_after(*failure.game)) throw;
+    needs_order_ = true;
+  }
+
+  // Whether a fresh process does, when it plays the game from its start.
+  bool breaks_down_after(Trace game) const try {
+    const Watchdog overtime(watchdog_.overtime());
+    game.outcome = Outcome::resigned;  // so that it is asked about the last position too
+    replay(game, question_.subject.start(&overtime).get());
+    return false;
+  } catch (const BotFailure&) {
+    return true;
   }
 
   void refute(const Watchdog& overtime) {
@@ -137,6 +151,7 @@ class Checker {
   Watchdog watchdog_;
   std::chrono::system_clock::time_point began_ = std::chrono::system_clock::now();
   FailureSearch search_;
+  bool needs_order_ = false;  // the bot has hidden state, and can play only whole games
   CheckResult result_;
 };
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "ouro/core/contract.hpp"
 #include "ouro/formats/drawing_rows.hpp"
 

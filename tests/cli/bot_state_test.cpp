@@ -177,4 +177,16 @@ TEST(BotState, ABotIsToldAllTheRules) {
             0);
 }
 
+TEST(BotState, ABreakdownThatNoWholeGameShowsIsNotBlamedOnTheBot) {
+  const Shell shell;
+  const std::string needs_order = "assert not (game['new_game'] and len(game['snake']) > 1)";
+  const Ran ran = shell.run("ouro check" + tour_bot(shell, needs_order));
+  ASSERT_EQ(ran.exit_code, 3) << ran.err;
+  EXPECT_THAT(reason(ran), HasSubstr("out of order"));
+  EXPECT_EQ(shell.run("ouro check" + tour_bot(shell, needs_order + "; move = 'none' if n == 9 else move"))
+                .exit_code,
+            1);
+  EXPECT_EQ(shell.run("ouro check" + tour_bot(shell, "assert len(game['snake']) < 3")).exit_code, 2);
+}
+
 }  // namespace ouro::test
