@@ -12,6 +12,9 @@ Obligation ask(const std::string& name, const Statement& statement, bool wants_m
   const Truth conclusion = statement(solver);
   solver.assume(wants_model ? conclusion : !conclusion);
   const z3::check_result result = solver.check();
+  // With remainders, it is largely luck which of Z3's two engines for arithmetic gets lost.
+  if (result == z3::unknown && theory == Solver::Theory::linear)
+    return ask(name, statement, wants_model, watchdog, Solver::Theory::integers);
   Obligation obligation{name, Verdict::proved, "", "", wants_model};
   if (result != (wants_model ? z3::sat : z3::unsat)) {
     obligation.verdict = Verdict::unknown;
