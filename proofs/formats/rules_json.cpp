@@ -13,7 +13,8 @@ Json to_json(const RuleField& field, const Rules& rules) {
   const std::string text = field.get(rules);
   if (field.kind == RuleField::Kind::flag) return text == "true";
   const bool is_number = text.size() < 16 && boost::all(text, boost::is_digit());
-  return is_number ? Json(std::stoll(text)) : Json(text);
+  // An expression keeps its spelling, even "007".
+  return is_number && std::to_string(std::stoll(text)) == text ? Json(std::stoll(text)) : Json(text);
 }
 
 Json to_json(const Rules& rules) {
