@@ -95,12 +95,13 @@ class Firefox:
                        "browser.download.alwaysOpenPanel": False}
         (profile / "user.js").write_text("".join(f'user_pref("{name}", {json.dumps(value)});\n' for name, value in preferences.items()))
         (profile / "chrome").mkdir()
-        # Its toolbars would keep the window wider than a phone.
-        (profile / "chrome/userChrome.css").write_text(":root { min-width: 0 !important } #navigator-toolbox { display: none }")
+        # Its toolbars would keep the window wider than a phone. With `display: none`, Firefox 140 never starts.
+        (profile / "chrome/userChrome.css").write_text(":root { min-width: 0 !important } #navigator-toolbox { visibility: collapse }")
         self.process = subprocess.Popen(["firefox-esr", "--headless", "--marionette", "--no-remote", "--profile", profile],
                                         stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env={**os.environ, "HOME": str(profile)})
         port = profile / "MarionetteActivePort"
-        self.stream = socket.create_connection(("127.0.0.1", int(until(lambda: port.exists() and port.read_text(), "Firefox listens")))).makefile("rwb")
+        address = ("127.0.0.1", int(until(lambda: port.exists() and port.read_text(), "Firefox listens")))
+        self.stream = socket.create_connection(address, timeout=300).makefile("rwb")
         self.receive()
         self.send("NewSession")
 
