@@ -32,7 +32,7 @@ struct Subject {
 // A player of your own. Each thread makes one from copies of the arguments.
 template <class SomePlayer, class... Arguments>
 Subject subject_of(std::string name, Arguments... arguments) {
-  const auto make = [=] { return std::make_unique<SomePlayer>(arguments...); };
+  const auto make = [... kept = std::move(arguments)] { return std::make_unique<SomePlayer>(kept...); };
   Subject subject{{Identity::Kind::player, std::move(name)}, {}};
   if constexpr (std::derived_from<SomePlayer, RemotePlayer>) {
     subject.remote = Remote{make};

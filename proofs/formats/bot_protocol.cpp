@@ -27,10 +27,10 @@ Options read_words(std::string_view text) {
   std::array<bool, kWords.size()> named{};
   for (std::size_t at = text.find_first_not_of(kBetween); at < text.size();
        at = text.find_first_not_of(kBetween, at)) {
-    const std::string_view word = text.substr(at, text.find_first_of(kBetween, at) - at);
-    at += word.size();
+    const std::string_view typed = text.substr(at, text.find_first_of(kBetween, at) - at);
+    at += typed.size();
     const auto found = std::ranges::find_if(kWords, [&](std::string_view name) {
-      return spells(word, name) || (name != "none" && spells(word, name.substr(0, 1)));
+      return spells(typed, name) || (name != "none" && spells(typed, name.substr(0, 1)));
     });
     if (found == kWords.end()) return {};
     named[found - kWords.begin()] = true;
