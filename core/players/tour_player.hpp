@@ -24,7 +24,7 @@ class TourPlayer final : public Player {
   Choices choose(const Game& game, Memory& /*memory*/) override { return game.way_to(next_cell(game)); }
 
   // The legal move with the largest jump within the budget. With none, the next cell, even if that kills.
-  Cell next_cell(const Game& game) const {
+  [[gnu::always_inline]] Cell next_cell(const Game& game) const {
     if (budget_) {
       const auto legal = [&](const Cut& cut) { return may_land(game, cut.to); };
       if (const Cut* cut = longest_cut(game.head(), budget_(read_gauges(game, tour_)), legal)) return cut->to;
